@@ -1,0 +1,164 @@
+"""Writing aligned pairs. Workers render batches to bytes, and one process joins them in order."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ..alignment import Alignment
+from ..batches import batched
+from ..errors import InputError, unknown
+from ..formats import dublin, jsonl, tiger, treealigner, wordlinks
+from ..formats.files import AnyPath, is_gzip, refuse_overwrite, replacing, suffix
+from ..tree import Tree
+from .base import Corpus
+
+Chunks = list[bytes]  # one for each file of the output
+
+SUFFIXES = {
+    ".xml": "treealigner",
+    ".jsonl": "jsonl",
+    ".spacy": "spacy",
+    ".align": "pharaoh",
+    ".pharaoh": "pharaoh",
+    ".dublin": "dublin",
+}
+_LINES = {"jsonl": jsonl.render, "pharaoh": wordlinks.render, "dublin": dublin.render}
+_SIDES = ("source", "target")
+
+
+@dataclass
+class Renderer:
+    """Turns aligned pairs into the bytes of an output format."""
+
+    format: str
+    treebank_ids: tuple[str, str] = _SIDES
+    languages: tuple[str, str] = ("", "")
+    copied: tuple[str, ...] = ()  # the sides whose trees get a TIGER file beside the links
+    rename: bool = False  # whether sentence ids may repeat, as those of Docs do
+
+    def __call__(self, alignments: Sequence[Alignment], numbers: Sequence[int]) -> Chunks:
+        if self.format == "spacy":
+            from ..pipeline.docbin import render
+
+            return [render(alignments, self.languages)]
+        if self.format in _LINES:
+            return ["".join(map(_LINES[self.format], alignments)).encode()]
+        if self.rename:
+            alignments = list(map(_renamed, alignments, numbers))
+        links = (treealigner.render(alignment, self.treebank_ids) for alignment in alignments)
+        trees = (
+            (tiger.render(getattr(alignment.pair, side)) for alignment in alignments)
+            for side in self.copied
+        )
+        return ["".join(links).encode(), *("".join(side).encode() for side in trees)]
+
+
+def _renamed(alignment: Alignment, number: int) -> Alignment:
+    """Prefix the pair's number to the ids that `pair` made up, which every Doc has alike."""
+
+    def rename(tree: Tree) -> Tree:
+        if not tree.id.startswith("doc."):
+            return tree
+        sentences = tuple(replace(s, id=f"s{number}{s.id[3:]}") for s in tree.sentences)
+        return replace(tree, ids=[f"s{number}{id[3:]}" for id in tree.ids], sentences=sentences)
+
+    pair = alignment.pair
+    return replace(alignment, pair=replace(pair, source=rename(pair.source), target=rename(pair.target)))
+
+
+@dataclass
+class Output:
+    """Where aligned pairs go. TreeAligner XML points to the input's TIGER files, or to copies."""
+
+    path: Path
+    corpus: Corpus | None = None
+    format: str | None = None
+    keep_head: bool = False  # for links that are still those of the corpus's own authors
+    render: Renderer = field(init=False)
+
+    def __post_init__(self) -> None:
+        format = self.format or SUFFIXES.get(suffix(self.path))
+        if format is None:
+            cause = f"cannot tell the format from the name. End it in one of {', '.join(SUFFIXES)}."
+            raise InputError(cause, self.path)
+        if format not in SUFFIXES.values():
+            raise unknown("output format", format, set(SUFFIXES.values()))
+        if format == "spacy" and is_gzip(self.path):
+            raise InputError("a .spacy file is compressed already. Leave out .gz.", self.path)
+        treebanks = dict(zip(_SIDES, self.corpus.treebanks if self.corpus else ()))
+        self.render = Renderer(format, rename=not treebanks)
+        if treebanks:
+            source, target = treebanks.values()
+            self.render.treebank_ids = (source.id or "source", target.id or "target")
+            self.render.languages = (source.language, target.language)
+        stem = re.sub(r"(?i)(\.xml)?(\.gz)?$", "", self.path.name, count=1)
+        self.trees = {
+            side: bank.path
+            for side, bank in treebanks.items()
+            if bank.format == "tiger" and not bank.temporary and not is_gzip(bank.path)
+        }
+        if format == "treealigner":
+            self.render.copied = tuple(side for side in _SIDES if side not in self.trees)
+        self.copies = [self.path.with_name(f"{stem}.{side}.xml") for side in self.render.copied]
+        self.trees |= dict(zip(self.render.copied, self.copies))
+        for file in (self.path, *self.copies):
+            refuse_overwrite(file, self.corpus.files if self.corpus else ())
+
+    def _head(self) -> treealigner.Head:
+        head = self.corpus.head if self.corpus and self.keep_head else treealigner.Head()
+        entries = [
+            {"id": id, "language": language or "Unknown"}
+            for id, language in zip(self.render.treebank_ids, self.render.languages)
+        ]
+        return replace(head, treebanks=head.treebanks or entries)
+
+    @contextmanager
+    def open(self) -> Iterator[Callable[[Chunks], None]]:
+        """A function that appends rendered chunks. The files appear when the block ends well."""
+        with ExitStack() as stack:
+            files = [stack.enter_context(replacing(file)) for file in (self.path, *self.copies)]
+
+            def append(chunks: Chunks) -> None:
+                for file, chunk in zip(files, chunks):
+                    file.write(chunk)
+
+            if self.render.format == "spacy":
+                from ..pipeline.docbin import merge
+
+                parts: Chunks = []
+                yield parts.extend
+                append([merge(parts)])
+            elif self.render.format == "treealigner":
+                head = self._head()
+                start = treealigner.render_head(head, [self.trees[s] for s in _SIDES], self.path)
+                append([start.encode(), *[tiger.HEAD.encode()] * 2])
+                yield append
+                rest = self.corpus.leftovers if self.corpus and self.keep_head else []
+                end = "".join(treealigner.render_item(item, head) for item in rest)
+                append([(end + treealigner.TAIL).encode(), *[tiger.TAIL.encode()] * 2])
+            else:
+                yield append
+
+
+def write_corpus(
+    path: AnyPath,
+    alignments: Iterable[Alignment],
+    *,
+    format: str | None = None,
+    origin: Corpus | None = None,
+) -> None:
+    """Write aligned pairs in the format that the file's extension names.
+
+    `origin` is the corpus that the trees came from, so that a TreeAligner file can point to its
+    treebanks. Without it they are written beside the file.
+    """
+    whole = alignments if isinstance(alignments, Corpus) else None
+    output = Output(Path(path), origin or whole, format, keep_head=whole is not None)
+    with output.open() as append:
+        for batch in batched(enumerate(alignments, 1), 200):
+            numbers, pairs = zip(*batch)
+            append(output.render(pairs, numbers))

@@ -1,0 +1,1 @@
+"""Word-by-word matrices: what is known about which words translate each other."""

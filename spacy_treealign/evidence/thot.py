@@ -1,0 +1,43 @@
+"""Word links learned from parallel text, by sil-thot's Bayesian aligner (after eflomal)."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from tqdm import tqdm
+
+from .counts import Stems
+
+LONGEST = 150  # words; longer sentences cost much and teach little
+
+
+def learn_links(
+    texts: Sequence[Stems], *, seed: int, progress: bool = False
+) -> list[tuple[np.ndarray, np.ndarray]]:
+    """For each pair, its (m, n) links when sources choose, and when targets choose."""
+    forward = _one_direction([(target, source) for source, target in texts], seed, progress)
+    backward = _one_direction(texts, seed, progress)
+    return [(one.T, other) for one, other in zip(forward, backward)]
+
+
+def _one_direction(texts: Sequence[Stems], seed: int, progress: bool) -> list[np.ndarray]:
+    from thot.alignment import EflomalAlignmentModel
+
+    if not texts:
+        return []
+    model = EflomalAlignmentModel()
+    model.seed, model.deterministic, model.emit_training_alignments = seed + 1, True, True
+    model.auto_iterations = False
+    rounds = int(np.clip(300 / np.sqrt(len(texts)), 3, 20))  # a small corpus mixes slowly
+    model.set_iterations(rounds, rounds, 3 * rounds)
+    for source, target in texts:
+        model.add_sentence_pair(_marked(source), _marked(target))
+    model.start_training()
+    for _ in tqdm(range(5 * rounds), "Learning word links", disable=not progress, leave=False):
+        model.train()
+    model.end_training()
+    return [model.get_training_alignment(number)[1].to_numpy() for number in range(len(texts))]
+
+
+def _marked(words: list[str]) -> list[str]:
+    """Tokens that are never empty, never hold a space and never clash with thot's own symbols."""
+    return [f"w{word.encode(errors='replace').hex()}" for word in words]

@@ -1,0 +1,72 @@
+"""CoNLL-U dependency trees.
+
+The `conllu` package is not used: it splits fields at double spaces and reports no line numbers.
+"""
+
+from collections.abc import Iterator
+
+from ..dependencies import tree_from_heads
+from ..errors import InputError
+from ..tree import NO_LABEL, Details, Tree
+from .files import AnyPath, Record, blocks
+
+_EXTRA = {"lemma": 2, "xpos": 4, "morph": 5, "deps": 8, "misc": 9}
+
+
+def records(path: AnyPath) -> Iterator[Record]:
+    """One record a sentence, named by its `sent_id`, or else by its place."""
+    number = 0
+    for block in blocks(path):
+        if any(not line.startswith("#") for line in block.text.split("\n")):
+            number += 1
+            yield block._replace(id=_comments(block).get("sent_id") or f"s{number}")
+
+
+def _comments(record: Record) -> dict[str, str]:
+    comments = (line[1:].partition("=") for line in record.text.split("\n") if line[0] == "#")
+    return {name.strip(): value.strip() for name, equals, value in comments if equals}
+
+
+def parse(record: Record) -> Tree:
+    """The syntactic words and their subtrees. Multiword tokens and empty nodes are not words."""
+    rows: list[list[str]] = []
+    offsets, tokens = [], {}
+    for offset, line in enumerate(record.text.split("\n")):
+        if line.startswith("#"):
+            continue
+        row = line.split("\t")
+        if len(row) != 10:
+            raise record.error(f"expected 10 tab-separated columns, found {len(row)}", offset)
+        if "-" in row[0]:
+            tokens[len(rows)] = row
+        elif "." not in row[0]:
+            if row[0] != str(len(rows) + 1):
+                cause = f"expected word {len(rows) + 1}, found {row[0]!r:.20}"
+                raise record.error(f"{cause}. A blank line must end each sentence.", offset)
+            rows.append(row)
+            offsets.append(offset)
+    heads = {str(number): number - 1 for number in range(len(rows) + 1)}
+    details = Details({k: v for k, v in _comments(record).items() if k != "sent_id"})
+    spaces = ["SpaceAfter=No" not in row[9] for row in rows]
+    for word, (row, offset) in enumerate(zip(rows, offsets)):
+        if row[6] not in heads:
+            raise record.error(f"the head {row[6]!r:.20} is not a word of this sentence", offset)
+        extra = {name: row[column] for name, column in _EXTRA.items() if row[column] != "_"}
+        if token := tokens.get(word):
+            extra["token"] = token[1]
+            last = heads.get(token[0].partition("-")[2], word)
+            spaces[last] = "SpaceAfter=No" not in token[9]
+        if extra:
+            details.nodes[f"{record.id}_{word + 1}"] = extra
+    try:
+        return tree_from_heads(
+            [row[1] for row in rows],
+            [next((tag for tag in row[3:5] if tag != "_"), NO_LABEL) for row in rows],
+            [heads[row[6]] for row in rows],
+            [row[7] for row in rows],
+            id=record.id,
+            details=details,
+            spaces=spaces,
+        )
+    except InputError as error:
+        raise record.error(f"sentence {record.id}: {error.cause}") from error

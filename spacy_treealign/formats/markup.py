@@ -1,0 +1,114 @@
+"""XML that neither fetches nor expands anything, and text that stays text in XML."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from lxml import etree
+
+from ..errors import InputError
+from .files import AnyPath, Record, reading
+
+Element = Any  # lxml has no type information of its own
+SAFE: dict[str, Any] = {
+    "resolve_entities": False,
+    "load_dtd": False,
+    "no_network": True,
+    "remove_comments": True,
+    "remove_pis": True,
+}
+_PARSER = etree.XMLParser(remove_blank_text=True, collect_ids=False, **SAFE)
+DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
+ENTITIES = "the file declares XML entities, which are not expanded. Write the characters instead."
+
+_ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"} | {
+    character: f"&#{ord(character)};" for character in "\t\n\r"
+}
+_SPECIAL = re.compile('[&<>"\x00-\x1f\ud800-\udfff\ufffe\uffff]')
+
+
+def escape(text: str) -> str:
+    """Text for an element or a double-quoted attribute. What XML cannot hold becomes U+FFFD."""
+    return _SPECIAL.sub(lambda match: _ESCAPES.get(match[0], "\ufffd"), text)
+
+
+def escape_all(texts: list[str]) -> list[str]:
+    """`escape` for many texts that seldom need it."""
+    return list(map(escape, texts)) if _SPECIAL.search("".join(texts)) else texts
+
+
+def attributes(values: Mapping[str, str]) -> str:
+    """Attributes for a start tag, each with its leading space."""
+    return "".join(f' {_name(name)}="{escape(value)}"' for name, value in values.items())
+
+
+def _name(name: str) -> str:
+    name = name.replace("{http://www.w3.org/XML/1998/namespace}", "xml:")
+    return name if re.fullmatch(r"(xml:)?[^\W\d][\w.-]*", name) else "_" + re.sub(r"\W", "_", name)
+
+
+def broken(error: etree.XMLSyntaxError, path: AnyPath, first_line: int) -> InputError:
+    """Our error for XML whose first line is `first_line` of the file."""
+    cause = re.sub(r",? line \d+(, column \d+)?", "", error.msg).strip()
+    line = first_line + max(error.lineno or 1, 1) - 1
+    return InputError(f"the XML is broken or cut off ({cause})", path, line)
+
+
+def elements(path: AnyPath, *tags: str) -> Iterator[Element]:
+    """Stream a file's elements with these names. Each is emptied once the next is asked for."""
+    with reading(path, None) as file:
+        while file.peek(1)[:1].isspace():  # type: ignore[attr-defined]
+            file.read(1)  # XML allows no blank line before its declaration
+        stream = etree.iterparse(file, tag=[f"{{*}}{tag}" for tag in tags], **SAFE)
+        try:
+            for number, (_, element) in enumerate(stream):
+                dtd = None if number else element.getroottree().docinfo.internalDTD
+                if dtd is not None and dtd.entities():
+                    raise InputError(ENTITIES, path, 1)
+                yield element
+                element.clear()
+                for above in (element, *element.iterancestors()):
+                    while above.getprevious() is not None:
+                        del above.getparent()[0]
+        except etree.XMLSyntaxError as error:
+            raise broken(error, path, 1) from error
+
+
+def name(element: Element) -> str:
+    """An element's name without its namespace."""
+    return element.tag.rpartition("}")[2]
+
+
+def required(element: Element, attribute: str, path: AnyPath, first_line: int = 1) -> str:
+    """An attribute that must be there."""
+    value = element.get(attribute)
+    if value is None:
+        line = first_line + element.sourceline - 1
+        raise InputError(f"<{name(element)}> lacks its {attribute!r} attribute", path, line)
+    return value
+
+
+def record(element: Element, path: AnyPath, id: str) -> Record:
+    """An element as a record, for `parse` to take up again."""
+    text = etree.tostring(element, encoding="unicode", with_tail=False)
+    return Record(text, str(path), element.sourceline, id)
+
+
+def parse(record: Record) -> Element:
+    """The element that a record holds."""
+    try:
+        return etree.fromstring(record.text, _PARSER)
+    except etree.XMLSyntaxError as error:
+        raise broken(error, record.path, record.line) from error
+
+
+def beside(path: AnyPath, filename: str) -> Path:
+    """The file that another names. Authors leave absolute paths, so try its folder as well."""
+    folder, named = Path(path).parent, filename.replace("\\", "/")
+    tries = [folder / named, folder / named.rpartition("/")[2]]
+    for candidate in (*tries, *(file.with_name(f"{file.name}.gz") for file in tries if file.name)):
+        if os.path.exists(candidate):
+            return candidate
+    raise InputError(f"it names the file {filename!r}, which is neither there nor beside it", path)

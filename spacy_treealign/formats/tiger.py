@@ -1,0 +1,207 @@
+"""TIGER-XML treebanks."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from functools import partial
+from html import unescape
+
+from lxml import etree
+
+from ..errors import InputError
+from ..tree import NO_LABEL, Details, Tree
+from . import markup
+from .files import AnyPath, Record, reading
+
+HEAD = markup.DECLARATION + "<corpus>\n<body>\n"
+TAIL = "</body>\n</corpus>\n"
+
+_START = re.compile(r"<!--|<s(?=[\s>/])[^>]*>")
+_END = re.compile(r"</s\s*>")
+_DECLARED = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
+_ID = re.compile(r"""\sid\s*=\s*(["'])(.*?)\1""")
+_CHUNK = 1 << 18
+_MAX_SENTENCE = 1 << 24  # characters
+
+
+def records(path: AnyPath) -> Iterator[Record]:
+    """Cut out each <s> element. What lies between them is checked as XML too."""
+    frame = etree.XMLPullParser(events=(), **markup.SAFE)
+    text, position, line, number = "", 0, 1, 0
+    with reading(path, _encoding(path)) as file:
+        while True:
+            start = _START.search(text, position)
+            end = _end_of(start) if start else 0
+            if start and end:
+                between = text[position : start.start()]
+                if not between.isspace():
+                    _feed(frame, between, path, line, first=not number)
+                line += between.count("\n")
+                element = text[start.start() : end]
+                if start[0] != "<!--":
+                    number += 1
+                    id = _ID.search(start[0])
+                    yield Record(element, str(path), line, unescape(id[2]) if id else f"s{number}")
+                line += element.count("\n")
+                position = end
+                continue
+            more = file.read(_CHUNK)
+            if start and (not more or len(text) - position > _MAX_SENTENCE):
+                line += text.count("\n", position, start.start())
+                cause = "is too large or never closed" if more else "is cut off"
+                raise InputError(f"the element that starts here {cause}", path, line)
+            if not more:
+                break
+            text, position = text[position:] + more, 0
+    _feed(frame, text[position:], path, line, first=not number)
+    try:
+        frame.close()
+    except etree.XMLSyntaxError as error:
+        line += text.count("\n", position)
+        raise InputError("the file is cut off: </corpus> is missing", path, line) from error
+
+
+def _encoding(path: AnyPath) -> str:
+    """The encoding by XML's rules, since sentences are cut out of the decoded text."""
+    with reading(path, None) as file:
+        start = file.read(256)
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    declared = _DECLARED.match(start)
+    name = declared[1].decode() if declared else "utf-8-sig"
+    try:
+        "".encode(name)
+    except LookupError as error:
+        raise InputError(f"the declared encoding {name!r} is unknown", path, 1) from error
+    return name
+
+
+def _end_of(start: re.Match[str]) -> int:
+    """Where a sentence or comment ends, or 0 if that has not been read yet."""
+    if start[0] == "<!--":
+        end = start.string.find("-->", start.end())
+        return end + 3 if end >= 0 else 0
+    if start[0].endswith("/>"):
+        return start.end()
+    closing = _END.search(start.string, start.end())
+    return closing.end() if closing else 0
+
+
+def _feed(frame: etree.XMLPullParser, text: str, path: AnyPath, line: int, *, first: bool) -> None:
+    if first:
+        if "<!ENTITY" in text:
+            raise InputError(markup.ENTITIES, path, line + text.count("\n", 0, text.find("<!ENT")))
+        text = re.sub(r"<\?xml\s[^>]*>", "", text)
+    try:
+        frame.feed(text.encode())
+    except etree.XMLSyntaxError as error:
+        failure = markup.broken(error, path, 1)
+        raise InputError(failure.cause, path, failure.line if first else line) from error
+
+
+def node_ids(record: Record) -> Iterator[str]:
+    """The ids in a record, found without parsing, so also in a broken one."""
+    return (match[2] for match in _ID.finditer(record.text, record.text.find(">")))
+
+
+def parse(record: Record) -> Tree:
+    """The tree of one <s> element."""
+    sentence = markup.parse(record)
+    terminals, phrases = list(sentence.iter("t")), list(sentence.iter("nt"))
+    ids = [node.get("id") for node in terminals + phrases]
+    words = [node.get("word") for node in terminals]
+    if None in ids or None in words:
+        for node in terminals + phrases:
+            for name in ("id", "word") if node.tag == "t" else ("id",):
+                markup.required(node, name, record.path, record.line)
+    index = dict(zip(ids, range(len(ids))))
+    parents, edges = [-1] * len(ids), [NO_LABEL] * len(ids)
+    for parent, phrase in enumerate(phrases, len(terminals)):
+        for edge in phrase:
+            if edge.tag == "edge":
+                child = index.get(edge.get("idref"), -1)
+                if child < 0 or parents[child] >= 0:
+                    raise _bad_edge(record, edge, ids, dangling=child < 0)
+                parents[child], edges[child] = parent, edge.get("label") or NO_LABEL
+    graph = sentence.find("graph")
+    try:
+        return Tree.build(
+            words,
+            [node.get("pos") or NO_LABEL for node in terminals]
+            + [node.get("cat") or NO_LABEL for node in phrases],
+            parents,
+            edges=edges,
+            ids=ids,
+            id=record.id,
+            root=None if graph is None else graph.get("root"),
+            details=partial(_details, record),
+        )
+    except InputError as error:
+        raise record.error(f"sentence {record.id}: {error.cause}") from error
+
+
+def _bad_edge(record: Record, edge: markup.Element, ids: list[str], *, dangling: bool) -> InputError:
+    child = markup.required(edge, "idref", record.path, record.line)
+    if len(set(ids)) < len(ids):
+        twice = next(id for position, id in enumerate(ids) if id in ids[:position])
+        return record.error(f"node id {twice!r} occurs twice")
+    fault = "is not in this sentence" if dangling else "already has a parent"
+    return record.error(f"the edge points to node {child!r}, which {fault}", edge.sourceline - 1)
+
+
+def _details(record: Record) -> Details:
+    sentence = markup.parse(record)
+    details = Details({name: value for name, value in sentence.items() if name != "id"})
+    for node in sentence.iter("t", "nt"):
+        own = ("id", "word", "pos") if node.tag == "t" else ("id", "cat")
+        if extra := {name: value for name, value in node.items() if name not in own}:
+            details.nodes[node.get("id")] = extra
+        details.secondary += [
+            (node.get("id"), edge.get("idref", ""), edge.get("label", NO_LABEL))
+            for edge in node.iter("secedge")
+        ]
+    return details
+
+
+def render(forest: Tree) -> str:
+    """One <s> element for each sentence."""
+    return "".join(map(_render_sentence, forest.split()))
+
+
+def _render_sentence(tree: Tree) -> str:
+    sentence, quote = tree.sentences[0], markup.attributes
+    details = sentence.details
+    secondary: dict[str, str] = {}
+    for one, other, label in details.secondary:
+        edge = f"<secedge{quote({'idref': other, 'label': label})}/>"
+        secondary[one] = secondary.get(one, "") + edge
+    rows = []
+    for node, (id, label) in enumerate(zip(tree.ids, tree.labels)):
+        is_word = node < len(tree.words)
+        tag = "t" if is_word else "nt"
+        own = {"word": tree.words[node], "pos": label} if is_word else {"cat": label}
+        inner = "".join(
+            f"<edge{quote({'idref': tree.ids[child], 'label': tree.edges[child]})}/>"
+            for child in tree.children[node]
+        ) + secondary.get(id, "")
+        own = {"id": id} | own
+        start = f"<{tag}{quote(own | details.nodes.get(id, {}) | own)}"
+        rows.append(f"{start}>{inner}</{tag}>\n" if inner else f"{start}/>\n")
+    root = sentence.root or root_id(tree)
+    graph = "".join(
+        (
+            f"<graph{quote({'root': root})}>\n<terminals>\n",
+            *rows[: len(tree.words)],
+            "</terminals>\n<nonterminals>\n",
+            *rows[len(tree.words) :],
+            "</nonterminals>\n</graph>\n",
+        )
+    )
+    own = {"id": sentence.id}
+    return f"<s{quote(own | details.sentence | own)}>\n{graph}</s>\n"
+
+
+def root_id(tree: Tree) -> str:
+    """The id of a sentence's widest root, or TreeAligner's virtual root if it has no words."""
+    widest = max(tree.roots, key=lambda node: len(tree.leaves[node]), default=None)
+    return f"{tree.id}_VROOT" if widest is None else tree.ids[widest]

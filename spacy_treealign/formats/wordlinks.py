@@ -1,0 +1,130 @@
+"""Word links in Pharaoh and GIZA++ A3 files."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..alignment import Alignment, WordLinks, index_pairs, within
+from ..errors import InputError
+from ..tokens import match_tokens
+from ..tree import Tree
+from .files import AnyPath, Record, lines
+
+_PHARAOH = re.compile(r"(?:\s*\d{1,9}[-?p]\d{1,9}(?!\S))*", re.ASCII)
+_NUMBER = re.compile(r"\d+")
+_A3_ENTRY = re.compile(r"(\S+) +\(\{([\d ]*)\}\)", re.ASCII)
+_A3_HEADER = "# Sentence pair"
+
+
+Tokens = tuple[list[str], list[str]]
+
+
+class Entry(NamedTuple):
+    """One pair's word links, not yet parsed."""
+
+    record: Record
+    is_a3: bool
+
+
+def read_entries(entries: Sequence[Entry], source: Tree, target: Tree) -> tuple[WordLinks, ...]:
+    """One pair's links from each file.
+
+    Pharaoh positions count the trees' words, unless an A3 file shows which tokens GIZA++ saw.
+    """
+    words = tokens = [word.lower() for word in source.words], [w.lower() for w in target.words]
+    found = []
+    for record, is_a3 in sorted(entries, key=lambda entry: not entry.is_a3):
+        try:
+            if is_a3:
+                links, tokens = parse_a3(record.text, words)
+            else:
+                links = parse_pharaoh(record.text, len(tokens[0]), len(tokens[1]))
+            found.append(links if tokens == words else retokenised(links, tokens, source, target))
+        except InputError as error:
+            pair = f"{source.id} and {target.id}"
+            raise record.error(f"word links for {pair}: {error.cause}") from error
+    return tuple(found)
+
+
+@dataclass
+class WordLinkFile:
+    """A file of word links with one record a pair. `pairs` counts the pairs, if that is needed."""
+
+    path: AnyPath
+    pairs: Callable[[], int]
+
+    def __iter__(self) -> Iterator[Entry]:
+        first = next((text for _, text in lines(self.path) if text), "")
+        return self._a3() if first.lstrip().startswith(_A3_HEADER) else self._pharaoh()
+
+    def _a3(self) -> Iterator[Entry]:
+        filled = ((line, text) for line, text in lines(self.path) if text)
+        header = next(filled, None)
+        while header:
+            line, body = header[0], []
+            while (header := next(filled, None)) and not header[1].lstrip().startswith(_A3_HEADER):
+                body.append(header[1])
+            yield Entry(Record("\n".join(body), str(self.path), line), True)
+
+    def _pharaoh(self) -> Iterator[Entry]:
+        """A blank line is a pair without links, unless the file is complete without them."""
+        total = filled = last = 0
+        for total, text in lines(self.path):
+            if text:
+                filled, last = filled + 1, total
+        if not total:
+            raise InputError("the file is empty", self.path)
+        skip_blanks = filled == total or filled == self.pairs()
+        for line, text in lines(self.path):
+            if text or not (skip_blanks or line > max(last, self.pairs())):
+                yield Entry(Record(text, str(self.path), line), False)
+
+
+def parse_pharaoh(text: str, sources: int, targets: int) -> WordLinks:
+    """Links such as `0-0 1-2`, source position first, for sentences of these lengths."""
+    valid = _PHARAOH.match(text)
+    if valid and (rest := text[valid.end() :].split()):
+        raise InputError(f"expected links such as 0-0 1-2, found {rest[0]!r:.30}")
+    numbers = list(map(int, _NUMBER.findall(text)))
+    return WordLinks(within(list(zip(numbers[::2], numbers[1::2])), sources, targets, "link"))
+
+
+def parse_a3(text: str, words: Tokens) -> tuple[WordLinks, Tokens]:
+    """One A3 record and its tokens. The pair's `words` tell which direction it has."""
+    plain, _, annotated = text.lower().partition("\n")
+    entries = _A3_ENTRY.findall(annotated)
+    if not entries or entries[0][0] != "null" or len(entries) != annotated.count("({"):
+        raise InputError("expected a sentence, and under it a line such as NULL ({ }) a ({ 1 })")
+    generated, given = plain.split(), [word for word, _ in entries[1:]]
+    links = [
+        (int(number[:9]) - 1, position)
+        for position, (_, numbers) in enumerate(entries[1:])
+        for number in numbers.split()
+    ]
+    positions = within(links, len(generated), len(given), "link")
+    straight = (generated, given) == words
+    if not straight and (given, generated) != words:
+        source, target = set(words[0]), set(words[1])
+        shared = len(source & {*generated}) + len(target & {*given})
+        straight = shared >= len(source & {*given}) + len(target & {*generated})
+    if straight:
+        return WordLinks(positions, "e2f"), (generated, given)
+    return WordLinks(positions[:, ::-1], "f2e"), (given, generated)
+
+
+def retokenised(links: WordLinks, tokens: Tokens, source: Tree, target: Tree) -> WordLinks:
+    """Links between other tokens of the same two sentences, moved to the trees' words."""
+    rows, columns = (
+        match_tokens(theirs, tree.words if len(theirs) == len(tree.words) else tree.spoken)
+        for theirs, tree in zip(tokens, (source, target))
+    )
+    moved = {(s, t) for i, j in links.words.tolist() for s in rows[i] for t in columns[j]}
+    return links._replace(words=index_pairs(sorted(moved)))
+
+
+def render(alignment: Alignment) -> str:
+    """The links between words, as a Pharaoh line."""
+    sources, targets = len(alignment.pair.source.words), len(alignment.pair.target.words)
+    links = sorted(alignment.nodes.tolist())
+    return " ".join(f"{s}-{t}" for s, t in links if s < sources and t < targets) + "\n"

@@ -1,0 +1,70 @@
+"""Best-first choice of links under constraints, which every strategy ends in."""
+
+import numpy as np
+from numba import njit
+
+FREE, WELL_FORMED, WEAKLY_WELL_FORMED = range(3)
+# Which ends of a new link must be unlinked, as bits.
+SOURCE, TARGET, EITHER = 1, 2, 4
+
+
+@njit(cache=True)
+def _intervals(parents: np.ndarray) -> np.ndarray:
+    """(2, nodes): each subtree's start and size in a pre-order walk, for dominance tests."""
+    count = len(parents)
+    out, free = np.zeros((2, count + 1), np.int64), np.zeros(count + 1, np.int64)
+    for node in range(count):
+        out[1, node] += 1
+        out[1, parents[node]] += out[1, node]
+    for node in range(count - 1, -1, -1):
+        out[0, node] = free[parents[node]]
+        free[parents[node]] += out[1, node]
+        free[node] = out[0, node] + 1
+    return out
+
+
+@njit(cache=True, inline="always")
+def _dominance(intervals: np.ndarray, one: int, other: int) -> int:
+    """1 if `one` is above `other`, -1 if it is below, and 0 if neither."""
+    ahead = intervals[0, other] - intervals[0, one]
+    return int(0 < ahead < intervals[1, one]) - int(0 < -ahead < intervals[1, other])
+
+
+@njit(cache=True)
+def choose(
+    nodes: np.ndarray,
+    taken: np.ndarray,
+    unlinked: int,
+    structure: int,
+    source_parents: np.ndarray,
+    target_parents: np.ndarray,
+) -> np.ndarray:
+    """Go through the (candidates, 2) `nodes` in order, and mark those added to the `taken` ones."""
+    above_source, above_target = _intervals(source_parents), _intervals(target_parents)
+    s_used, t_used = np.zeros(len(source_parents), np.int64), np.zeros(len(target_parents), np.int64)
+    chosen, count = np.zeros(len(nodes), np.int64), 0
+    taken = taken.copy()
+    for only_taken in (True, False):
+        for link in range(len(nodes)):
+            s, t = nodes[link, 0], nodes[link, 1]
+            if taken[link] != only_taken:
+                continue
+            fits = only_taken or not (
+                (unlinked & SOURCE and s_used[s])
+                or (unlinked & TARGET and t_used[t])
+                or (unlinked & EITHER and s_used[s] and t_used[t])
+            )
+            for earlier in range(count if fits and structure and not only_taken else 0):
+                old_s, old_t = nodes[chosen[earlier], 0], nodes[chosen[earlier], 1]
+                in_source = _dominance(above_source, s, old_s)
+                in_target = _dominance(above_target, t, old_t)
+                if s != old_s and t != old_t:
+                    fits = in_source == in_target
+                elif structure == WEAKLY_WELL_FORMED:
+                    fits = in_source != in_target  # the other ends are on one chain
+                if not fits:
+                    break
+            if fits:
+                taken[link], s_used[s], t_used[t], chosen[count] = True, 1, 1, link
+                count += 1
+    return taken

@@ -1,0 +1,80 @@
+"""Everything that decides how an aligner is trained and run, and the three presets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from . import presets
+from .errors import InputError, unknown
+from .features import Features, history
+from .search import Search, Threshold
+
+DEFAULT_PRESET = "accurate"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """Make one with `Settings.of(preset, ...)`. docs/configuration.md explains each field."""
+
+    preset: str
+    features: str
+    later_passes: tuple[str, ...] = ()
+    kind_features: str
+    history: tuple[str, ...] = ()
+    mixed: bool = True
+    search: str | None = None  # None: chosen in training
+    threshold: Threshold | None = None
+    fuzzy_discount: float = 0.5
+    good_weight: float = 1.0
+    fuzzy_weight: float = 1.0
+    nonlink_weight: float = 1.0
+    regularisation: float = 1.0
+    bundled: bool = True
+    encoder: str | None = None
+    layer: int | None = None
+    seed: int = 0
+
+    @classmethod
+    def of(cls, preset: str | None = None, **changes: Any) -> Settings:
+        """A preset's settings with these changes. A value of None leaves the preset's."""
+        name = preset or DEFAULT_PRESET
+        if name not in presets.PRESETS:
+            raise unknown("preset", name, presets.PRESETS)
+        return cls(preset=name, **presets.PRESETS[name]).changed(**changes)
+
+    def changed(self, **changes: Any) -> Settings:
+        names = [field.name for field in fields(self)]
+        for name in changes:
+            if name not in names:
+                raise unknown("setting", name, names)
+        given = {name: value for name, value in changes.items() if value is not None}
+        if "encoder" in given and given["encoder"] != self.encoder:
+            given.setdefault("layer", presets.LAYERS.get(given["encoder"], self.layer))
+        for name in {"later_passes", "history"}.intersection(given):
+            given[name] = (given[name],) if isinstance(given[name], str) else tuple(given[name])
+        return replace(self, **given)
+
+    def __post_init__(self) -> None:
+        Search(self.search or "threshold", 0.5 if self.threshold is None else self.threshold)
+        for name in self.history:
+            if name not in history.NAMES:
+                raise unknown("history feature", name, history.NAMES)
+        if "prob" in Features(self.features).needs:
+            raise InputError("'prob' is the pass before, so it is for `later_passes` alone")
+        if "encoder" in self.needs and not self.encoder:
+            raise InputError("the features 'cosine' and 'encoder' need an `encoder`")
+        if self.encoder and (self.layer is None or self.layer < 0):
+            raise InputError(f"say which `layer` of the encoder {self.encoder!r} to use, from 0")
+        for name in ("good_weight", "fuzzy_weight", "nonlink_weight", "regularisation"):
+            if not 0 < getattr(self, name) < float("inf"):
+                raise InputError(f"{name} must be above 0, unlike {getattr(self, name)}")
+        if not 0 <= self.fuzzy_discount <= 1:
+            raise InputError(f"fuzzy_discount must be from 0 to 1, unlike {self.fuzzy_discount}")
+        if not 0 <= self.seed < 2**31 - 1:
+            raise InputError(f"the seed must be from 0 to {2**31 - 2}, unlike {self.seed}")
+
+    @property
+    def needs(self) -> frozenset[str]:
+        strings = (self.features, *self.later_passes, self.kind_features)
+        return frozenset().union(*(Features(string).needs for string in strings))

@@ -1,0 +1,110 @@
+"""A sparse table keyed by a source string and a target string."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import repeat
+from typing import Any
+
+import numpy as np
+from numba import njit
+
+
+@dataclass(eq=False)
+class PairTable:
+    """Rows of numbers for label pairs or word pairs, in compressed sparse row form."""
+
+    sources: dict[str, int]
+    targets: dict[str, int]
+    starts: np.ndarray  # (source ids + 1,) int32
+    columns: np.ndarray  # (entries,) int32, ascending within a row
+    values: np.ndarray  # (entries + 1, k) float32; the last row is the zeros of an absent entry
+
+    @classmethod
+    def build(
+        cls,
+        sources: dict[str, int],
+        targets: dict[str, int],
+        rows: np.ndarray,
+        columns: np.ndarray,
+        values: np.ndarray,
+    ) -> PairTable:
+        """A table of these entries. Repeated ones are summed."""
+        keys, slots = np.unique(rows.astype(np.int64) << 32 | columns, return_inverse=True)
+        summed = np.zeros((len(keys) + 1, values.shape[1]), np.float32)
+        np.add.at(summed, slots, values)
+        starts = np.searchsorted(keys >> 32, np.arange(rows.max(initial=-1) + 2))
+        return cls(sources, targets, starts.astype(np.int32), keys.astype(np.int32), summed)
+
+    @property
+    def rows(self) -> np.ndarray:
+        """Each entry's source id."""
+        return np.repeat(np.arange(len(self.starts) - 1), np.diff(self.starts))
+
+    def ids(self, sources: list[str], targets: list[str]) -> tuple[np.ndarray, np.ndarray]:
+        """The keys' ids, with -1 for an unknown one."""
+        return (
+            np.fromiter(map(self.sources.get, sources, repeat(-1)), np.int64, len(sources)),
+            np.fromiter(map(self.targets.get, targets, repeat(-1)), np.int64, len(targets)),
+        )
+
+    def find(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        """The row of `values` for each pair of ids."""
+        return _find(self.starts, self.columns, rows, columns)
+
+    def cross(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        """(rows, columns, k): the values for every source id with every target id."""
+        slots = _find_all(self.starts, self.columns, rows, columns)
+        return self.values.take(slots, axis=0)
+
+    def state(self) -> dict[str, Any]:
+        return vars(self) | {"sources": list(self.sources), "targets": list(self.targets)}
+
+    @classmethod
+    def from_state(cls, state: dict[str, Any]) -> PairTable:
+        sources, targets = (
+            {key: id for id, key in enumerate(state[side])} for side in ("sources", "targets")
+        )
+        starts, columns = (state[name].astype(np.int32) for name in ("starts", "columns"))
+        values = state["values"].astype(np.float32)
+        # Compiled code follows `starts` unchecked.
+        if not 0 <= starts.min() <= starts.max() <= len(columns) == len(values) - 1:
+            raise ValueError("a table's arrays do not fit together")
+        return cls(sources, targets, starts, columns, values)
+
+
+def number(keys: list[str], ids: dict[str, int]) -> np.ndarray:
+    """The keys' ids. A new key gets the next one."""
+    return np.array([ids.setdefault(key, len(ids)) for key in keys], np.int64)
+
+
+@njit(cache=True, inline="always")
+def _slot(starts: np.ndarray, columns: np.ndarray, row: int, column: int) -> int:
+    if row < 0 or row >= len(starts) - 1:
+        return len(columns)
+    low = np.int64(starts[row])
+    size = starts[row + 1] - low
+    if size <= 0:
+        return len(columns)
+    while size > 1:  # binary search without a branch to mispredict
+        half = size >> 1
+        low += half * (columns[np.uint64(low + half)] <= column)
+        size -= half
+    return int(low) if columns[low] == column else len(columns)
+
+
+@njit(cache=True)
+def _find(starts: np.ndarray, columns: np.ndarray, s: np.ndarray, t: np.ndarray) -> np.ndarray:
+    slots = np.empty(len(s), np.int64)
+    for cell in range(len(s)):
+        slots[cell] = _slot(starts, columns, s[cell], t[cell])
+    return slots
+
+
+@njit(cache=True)
+def _find_all(starts: np.ndarray, columns: np.ndarray, s: np.ndarray, t: np.ndarray) -> np.ndarray:
+    slots = np.empty((len(s), len(t)), np.int64)
+    for i in range(len(s)):
+        for j in range(len(t)):
+            slots[i, j] = _slot(starts, columns, s[i], t[j])
+    return slots

@@ -1,0 +1,5 @@
+"""Learning an aligner from gold links."""
+
+from .trainer import train
+
+__all__ = ["train"]

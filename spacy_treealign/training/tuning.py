@@ -1,0 +1,69 @@
+"""Choosing the search strategy and thresholds on out-of-fold probabilities."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..aligner import BUNDLED_SEARCH
+from ..alignment import TreePair
+from ..evaluation import measures, tally
+from ..features.grid import NODE_TYPES
+from ..search import Search, Threshold
+
+STRATEGIES = ("threshold", "greedy+final", "weakly-wellformed", "greedy", "wellformed")
+THRESHOLDS = (0.2, 0.25, 0.3, 0.34, 0.38, 0.42, 0.46, 0.5, 0.55, 0.6, 0.7)
+_MARGIN = 4  # links that a change must gain, so that noise in a small corpus changes nothing
+
+
+class Trial(NamedTuple):
+    """One pair's candidates, with what the gold says of them."""
+
+    pair: TreePair
+    nodes: np.ndarray  # (candidates, 2)
+    scores: np.ndarray
+    types: np.ndarray
+    gold: np.ndarray
+    good_types: np.ndarray  # the node type of each good gold link
+    teaches: np.ndarray  # (types,) bool
+
+
+def _counts(search: Search, trials: Sequence[Trial]) -> np.ndarray:
+    total = np.zeros((3, 4), int)
+    for trial in trials:
+        chosen = search(trial.pair, trial.nodes, trial.scores)
+        total += tally(trial.types[chosen], trial.gold[chosen], trial.good_types) * trial.teaches[:, None]
+    return total
+
+
+def _worth(counts: np.ndarray) -> float:
+    """F, scaled so that one more right link adds about 1."""
+    pooled = counts.sum(axis=0)
+    return float(measures(pooled)[2] * 2 * pooled[3])
+
+
+def choose_search(trials: Sequence[Trial], strategy: str | None, threshold: Threshold | None) -> Search:
+    """The best search. A strategy or threshold that is given stays as it is."""
+    best, most = BUNDLED_SEARCH, -np.inf
+    for name in [strategy] if strategy else STRATEGIES:
+        search = Search(name, _thresholds(name, trials) if threshold is None else threshold)
+        if (worth := _worth(_counts(search, trials))) > most + _MARGIN:
+            best, most = search, worth
+    return best
+
+
+def _thresholds(strategy: str, trials: Sequence[Trial]) -> dict[str, float]:
+    """Node types hardly compete, so one run for each threshold serves all three."""
+    runs = np.array([_counts(Search(strategy, value), trials) for value in THRESHOLDS])
+    usual = THRESHOLDS.index(BUNDLED_SEARCH.thresholds["word"])
+    picks = np.full(3, usual)
+    for node_type in (0, 2, 1):
+        worths = []
+        for picks[node_type] in range(len(THRESHOLDS)):
+            worths.append(_worth(runs[picks, range(3)]))
+        smoothed = np.convolve(np.pad(worths, 1, mode="edge"), [0.25, 0.5, 0.25], "valid")
+        smoothed[usual] += _MARGIN / 2
+        picks[node_type] = smoothed.argmax()
+    return {name: THRESHOLDS[pick] for name, pick in zip(NODE_TYPES, picks)}
