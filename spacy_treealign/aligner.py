@@ -70,7 +70,9 @@ class Aligner:
 
     def bundled(self, with_links: bool) -> Classifier:
         """The weights that come with the package, for pairs with or without word links."""
-        return _bundled(WEIGHTS / self.settings.preset / ("links.npz" if with_links else "text.npz"))
+        return _bundled(
+            WEIGHTS / self.settings.preset / ("links.npz" if with_links else "text.npz")
+        )
 
     def _classifier(self, pair: TreePair) -> Classifier:
         if self.classifier:
@@ -197,7 +199,9 @@ class Aligner:
 
     @classmethod
     def _from_state(cls, state: dict[str, Any]) -> Aligner:
-        stored = {k: tuple(v) if isinstance(v, list) else v for k, v in state["settings"].items()}
+        stored: Any = {
+            k: tuple(v) if isinstance(v, list) else v for k, v in state["settings"].items()
+        }
         aligner = cls(Settings(**stored), lexicon=Lexicon.from_state(state["lexicon"]))
         aligner.search = Search(**state["search"])
         aligner.classifier = state["classifier"] and Classifier.from_state(state["classifier"])

@@ -30,7 +30,9 @@ def measures(counts: np.ndarray) -> np.ndarray:
     """(3, ...) precision, recall and F, from (..., 4) counts."""
     proposed, possible, sure, good = np.moveaxis(counts, -1, 0)
     precision, recall = possible / np.maximum(proposed, 1), sure / np.maximum(good, 1)
-    return np.array([precision, recall, 2 * precision * recall / np.maximum(precision + recall, 1e-12)])
+    return np.array(
+        [precision, recall, 2 * precision * recall / np.maximum(precision + recall, 1e-12)]
+    )
 
 
 @dataclass
@@ -53,7 +55,9 @@ class Scores:
     def interval(self, part: str = "all", *, rounds: int = 1000) -> tuple[float, float]:
         """The 95% bootstrap interval of F, resampling pairs with a fixed seed."""
         counts, random = self.counts[:, PARTS[part]].sum(axis=1), np.random.default_rng(0)
-        sums = [counts[random.integers(len(counts), size=len(counts))].sum(0) for _ in range(rounds)]
+        sums = [
+            counts[random.integers(len(counts), size=len(counts))].sum(0) for _ in range(rounds)
+        ]
         low, high = np.percentile(measures(np.array(sums))[2], [2.5, 97.5]).tolist()
         return low, high
 
@@ -105,7 +109,7 @@ def evaluate_by_id(
 ) -> Scores:
     """Score links by node ids, however the sentences were paired. All gold pairs count.
 
-    With `strays`, links in sentences that the gold lacks count as wrong; without, they are left out.
+    Links in sentences that the gold lacks count as wrong with `strays`, and are left out without.
     """
     pairs = list(gold)
     sources = {s.id: s.length for truth in pairs for s in truth.pair.source.sentences}

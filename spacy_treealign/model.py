@@ -121,8 +121,10 @@ class Stage:
         ]
 
     def all_weights(self) -> list[Weight]:
-        dense = [self._dense_weights(node_type) for node_type in np.flatnonzero(self.active)]
-        labels = [entry for group in range(len(self.tables)) for entry in self._label_weights(group)]
+        dense = [self._dense_weights(node_type) for node_type in range(3) if self.active[node_type]]
+        labels = [
+            entry for group in range(len(self.tables)) for entry in self._label_weights(group)
+        ]
         return [weight for entry in dense + labels for weight in entry if weight.weight]
 
     def explain(self, grid: Grid, source: int, target: int) -> list[Weight]:

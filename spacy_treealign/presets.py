@@ -47,13 +47,17 @@ def _passes(*channels: str, words: str) -> dict[str, Any]:
         "treelevelsim letterratio @single @whole @root @unary @branching @gapped @ofparent",
         "srcsingle*trgsingle srcroot*trgroot srcunary*trgunary srcwhole*trgwhole",
         "@short srcshort*trgshort @trace @capital srccapital*trgcapital contains spelling*spelling",
-        "@hmm @first_@punct @last_@punct first_@short @first_@short last_@short first_srcshort*first_trgshort",
-        _each("crossing_X union_X*union_X parent_union_X @parent_union_X first_X last_X", *channels),
+        "@hmm @first_@punct @last_@punct first_@short @first_@short last_@short",
+        "first_srcshort*first_trgshort",
+        _each(
+            "crossing_X union_X*union_X parent_union_X @parent_union_X first_X last_X", *channels
+        ),
         _each("@lead_union_X @rival_union_X", *channels),
     )
     later = _join(
         static.replace(":", " "),
-        "prob logit_prob @rival_prob log_@rival_prob srcrival_prob*trgrival_prob @lead_prob prob*@rival_prob",
+        "prob logit_prob @rival_prob log_@rival_prob srcrival_prob*trgrival_prob @lead_prob",
+        "prob*@rival_prob",
         "parent_prob @parent_prob children_prob @children_prob sister_prob @parent_@best_prob",
         "first_prob last_prob before_prob after_prob first_prob*last_prob",
         "@first_prob @last_prob first_@best_prob last_@best_prob",

@@ -58,4 +58,6 @@ def unpack(data: bytes, build: Callable[[dict[str, Any]], T], path: AnyPath | No
     except InputError as error:
         raise InputError(error.cause, path) from error
     except (*_DAMAGE, AttributeError, NotImplementedError, RuntimeError) as error:
-        raise InputError(f"the model is damaged ({error}). Copy or train it again.", path) from error
+        raise InputError(
+            f"the model is damaged ({error}). Copy or train it again.", path
+        ) from error

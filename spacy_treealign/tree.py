@@ -315,7 +315,7 @@ def forest_places(trees: Sequence[Tree]) -> list[np.ndarray]:
 
 
 def _bottom_up(parents: Sequence[int], words: int, ids: Sequence[str]) -> list[int]:
-    """The nodes in `Tree` order. Climbing from the right, a phrase is first met at its last word."""
+    """The nodes in `Tree` order. Climbing from the right meets a phrase first at its last word."""
     if parents and not -1 <= min(parents) <= max(parents) < len(parents):
         raise InputError("a node's parent is not in the tree")
     met_at = [-1] * len(parents)

@@ -42,7 +42,10 @@ class LinkedCorpus(Corpus):
         names: list[list[str]] = [[], []]
         for item in treealigner.read_items(self.name, self.head):
             if item.tag == "sen-align":
-                own = [[id.removesuffix(VIRTUAL_ROOT) for id in side] for side in item[2:4]]
+                own = [
+                    [id.removesuffix(VIRTUAL_ROOT) for id in side]
+                    for side in (item.sources, item.targets)
+                ]
                 if names[0] and not any(id in old for new, old in zip(own, names) for id in new):
                     yield items, names
                     items, names = [], [[], []]
@@ -60,7 +63,8 @@ class LinkedCorpus(Corpus):
                 prefixes = tuple(f"{name}_" for name in own)
                 if not own or not all(name in ids for name in own):
                     return 0
-                if not all(id.startswith(prefixes) for item in items for id in item[2 + side]):
+                named = (item.targets if side else item.sources for item in items)
+                if not all(id.startswith(prefixes) for ends in named for id in ends):
                     return 0
             pairs += 1
         return pairs
@@ -158,7 +162,9 @@ class _Resolver:
                 [self.records[side][number].id for own, number in places if own == side]
                 for side in (0, 1)
             )
-            yield PairEntry(partial(ready, self._pair(places, contents[leader])), (sources, targets))
+            yield PairEntry(
+                partial(ready, self._pair(places, contents[leader])), (sources, targets)
+            )
 
     def _pair(self, places: list[Place], items: list[Item]) -> Alignment | InputError:
         for place in places:

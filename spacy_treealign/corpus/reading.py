@@ -101,7 +101,9 @@ def _load(
     return Alignment(TreePair(source, target))
 
 
-def entry_of(treebanks: Sequence[Treebank], sources: list[Record], targets: list[Record]) -> PairEntry:
+def entry_of(
+    treebanks: Sequence[Treebank], sources: list[Record], targets: list[Record]
+) -> PairEntry:
     """The pair of these sentences."""
     load = partial(_load, [treebank.parse for treebank in treebanks], (sources, targets))
     return PairEntry(load, ([record.id for record in sources], [record.id for record in targets]))

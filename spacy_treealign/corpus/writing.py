@@ -67,7 +67,9 @@ def _renamed(alignment: Alignment, number: int) -> Alignment:
         return replace(tree, ids=[f"s{number}{id[3:]}" for id in tree.ids], sentences=sentences)
 
     pair = alignment.pair
-    return replace(alignment, pair=replace(pair, source=rename(pair.source), target=rename(pair.target)))
+    return replace(
+        alignment, pair=replace(pair, source=rename(pair.source), target=rename(pair.target))
+    )
 
 
 @dataclass

@@ -58,7 +58,9 @@ class Encoder:
             centrality = np.minimum(np.arange(length), np.arange(length)[::-1]) + np.float32(1)
             for first in range(0, len(windows), size):
                 batch = windows[first : first + size]
-                ids = torch.tensor([before + part + after for *_, part in batch], device=self.device)
+                ids = torch.tensor(
+                    [before + part + after for *_, part in batch], device=self.device
+                )
                 with torch.inference_mode():
                     states = model(input_ids=ids).last_hidden_state[:, len(before) :][:, :length]
                 for (number, words, _), state in zip(batch, states.cpu().numpy()):

@@ -25,7 +25,9 @@ class _Int8Linear(torch.nn.Module):
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         low = inputs.amin(dim=-1, keepdim=True)
         extent = inputs.amax(dim=-1, keepdim=True).sub_(low).clamp_min_(1e-12)
-        outputs = torch.ops.quantized.linear_dynamic((inputs - low).div_(extent), self.packed, False)
+        outputs = torch.ops.quantized.linear_dynamic(
+            (inputs - low).div_(extent), self.packed, False
+        )
         return torch.addcmul(self.offset, outputs, extent, out=outputs).addcmul_(low, self.sums)
 
 

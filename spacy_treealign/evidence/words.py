@@ -29,7 +29,12 @@ class Lexicon:
     moses: PairTable | None = None
 
     def learn(
-        self, pairs: Sequence[TreePair], *, seed: int = 0, dice: bool = False, progress: bool = False
+        self,
+        pairs: Sequence[TreePair],
+        *,
+        seed: int = 0,
+        dice: bool = False,
+        progress: bool = False,
     ) -> Lexicon:
         """This lexicon and the counts of more pairs: of their word links, or of learned ones."""
         sample = pairs[:: max(1, -(-len(pairs) // SAMPLE))]
@@ -88,9 +93,9 @@ class WordEvidence:
             matrix[words[:, 0], words[:, 1]] = 1
             found.setdefault(direction, []).append(matrix)
         if not found:
-            for direction, axis, posterior in zip(("e2f", "f2e"), (1, 0), self.posteriors):
+            for name, axis, posterior in zip(("e2f", "f2e"), (1, 0), self.posteriors):
                 best = posterior == posterior.max(axis=axis, keepdims=True)
-                found[direction] = [(best & (posterior > 0.15)).astype(np.float32)]
+                found[name] = [(best & (posterior > 0.15)).astype(np.float32)]
         return {name: _mean(matrices) for name, matrices in found.items()}
 
     @property
@@ -175,7 +180,9 @@ class WordEvidence:
     def posteriors(self) -> tuple[np.ndarray, np.ndarray]:
         """P(link) in each direction, from word order and all evidence on single word pairs."""
         source, target = self.punctuation
-        odds = np.exp(12 * np.maximum(self.spelling - 0.5, 0) - 3 * np.abs(source[:, None] - target))
+        odds = np.exp(
+            12 * np.maximum(self.spelling - 0.5, 0) - 3 * np.abs(source[:, None] - target)
+        )
         if self.cosine is not None:
             odds = np.sqrt(np.sqrt(odds)) * (self.encoder * len(target) + 1e-4)
         else:

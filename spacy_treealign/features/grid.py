@@ -47,7 +47,7 @@ class Side:
 
 
 class Grid:
-    """What a feature function is given: `source`, `target`, `words` and `shape`, which is (S, T)."""
+    """What a feature function is given: `source`, `target`, `words` and the `shape` (S, T)."""
 
     def __init__(self, words: WordEvidence) -> None:
         self.words = words
@@ -97,6 +97,8 @@ class Cells:
         cells = self.memo.get(moves)
         if cells is None:
             rows = self.grid.source.relatives(moves[0])[self.rows] if moves[0] else self.rows
-            columns = self.grid.target.relatives(moves[1])[self.columns] if moves[1] else self.columns
+            columns = (
+                self.grid.target.relatives(moves[1])[self.columns] if moves[1] else self.columns
+            )
             cells = self.memo[moves] = Cells(self.grid, rows, columns)
         return cells

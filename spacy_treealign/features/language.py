@@ -29,7 +29,9 @@ class LabelGroup(NamedTuple):
 
     def values_at(self, cells: Cells) -> np.ndarray:
         """(values, cells)"""
-        return np.array([v.at(cells) if v else np.ones(len(cells), np.float32) for v in self.values])
+        return np.array(
+            [v.at(cells) if v else np.ones(len(cells), np.float32) for v in self.values]
+        )
 
 
 class Features:
@@ -76,7 +78,7 @@ def _mean(item: str) -> Term:
     terms = list(map(_factors, item.split("+")))
     if len(terms) == 1:
         return terms[0]
-    return Combined(item, lambda *parts: sum(parts) / len(parts), _numbers(item, terms))
+    return Combined(item, lambda *parts: np.mean(parts, axis=0), _numbers(item, terms))
 
 
 def _factors(item: str) -> Term:

@@ -27,7 +27,8 @@ def _scores(how: str, outside: bool, null: bool, reverse: bool, grid: Grid) -> n
     table = grid.words.probabilities[1] if reverse else grid.words.probabilities[0].T
     words = np.ascontiguousarray(table[:-1, :-1])  # (given words, own words)
     own_size, given_size = (
-        (side.words - side.size if outside else side.size).astype(np.float32) for side in (own, given)
+        (side.words - side.size if outside else side.size).astype(np.float32)
+        for side in (own, given)
     )
     per_word = 1 / np.maximum(own_size, 1)
     if how == "union":
@@ -58,7 +59,11 @@ def _register(stem: str, number: str, how: str, outside: bool) -> list[Value]:
     """`<stem>ST<number>`, its TS twin and their product; and the three per word, under `geo`."""
     null, products = number in ("1", "2"), []
     directions = {
-        name: Matrix(f"{stem}{name}{number} scores", partial(_scores, how, outside, null, reverse), needs=["lexicon"])
+        name: Matrix(
+            f"{stem}{name}{number} scores",
+            partial(_scores, how, outside, null, reverse),
+            needs=["lexicon"],
+        )
         for name, reverse in (("ST", False), ("TS", True))
     }
     for plane, geo in enumerate(("", "geo")):

@@ -27,7 +27,8 @@ add(Matrix("prob", lambda grid: grid.probabilities, needs=["prob"]))
 @built_in("lexical", "lexicon")
 def lexical(grid: Grid) -> np.ndarray:
     """The geometric mean of the two translation probabilities of a word pair."""
-    return np.sqrt(np.multiply(*grid.words.probabilities)[:-1, :-1])
+    one, other = grid.words.probabilities
+    return np.sqrt((one * other)[:-1, :-1])
 
 
 @built_in("contains")

@@ -43,7 +43,9 @@ def feature(name: str) -> Callable[[OfGrid], OfGrid]:
         def checked(grid: Grid) -> np.ndarray:
             values = np.asarray(function(grid), np.float32)
             if values.shape != (grid.source.words, grid.target.words):
-                if values.ndim != 2 or any(n not in (1, m) for n, m in zip(values.shape, grid.shape)):
+                if values.ndim != 2 or any(
+                    n not in (1, m) for n, m in zip(values.shape, grid.shape)
+                ):
                     raise InputError(f"feature {name!r} has shape {values.shape}, not {grid.shape}")
                 values = np.broadcast_to(values, grid.shape).copy()
             if not np.isfinite(values).all():

@@ -21,7 +21,9 @@ def level_similarity(grid: Grid) -> np.ndarray:
 @built_in("treespansim")
 def span_similarity(grid: Grid) -> np.ndarray:
     # A span runs from the place before its first word to the place after its last.
-    return _similarity(*((s.first + s.last + 1) / (2 * s.words) for s in (grid.source, grid.target)))
+    return _similarity(
+        *((s.first + s.last + 1) / (2 * s.words) for s in (grid.source, grid.target))
+    )
 
 
 def ratio(source: np.ndarray, target: np.ndarray) -> np.ndarray:

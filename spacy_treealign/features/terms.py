@@ -82,7 +82,9 @@ class OfNode(Value):
 class Combined(Value):
     """Cell by cell arithmetic on other values."""
 
-    def __init__(self, name: str, function: Callable[..., np.ndarray], parts: Sequence[Value]) -> None:
+    def __init__(
+        self, name: str, function: Callable[..., np.ndarray], parts: Sequence[Value]
+    ) -> None:
         super().__init__(name, parts)
         self.function = function
 

@@ -67,7 +67,8 @@ def letter_ratio(grid: Grid) -> np.ndarray:
 def _add_both(name: str, test: Callable[[str], object]) -> None:
     def both(grid: Grid) -> np.ndarray:
         sides = grid.source.tree.texts, grid.target.tree.texts
-        return np.outer(*([bool(test(text)) for text in texts] for texts in sides))
+        source, target = ([bool(test(text)) for text in texts] for texts in sides)
+        return np.outer(source, target)
 
     add(Matrix(name, both))
 
@@ -82,7 +83,9 @@ add_for_nodes("trace", lambda grid, side: grid.words.lengths[side] == 0)
 add_for_nodes("short", lambda grid, side: 3 / (grid.words.lengths[side] + 2))
 add_for_nodes(
     "capital",
-    lambda grid, side: np.array([w[:1].isupper() for w in (grid.source, grid.target)[side].tree.words]),
+    lambda grid, side: np.array(
+        [w[:1].isupper() for w in (grid.source, grid.target)[side].tree.words]
+    ),
 )
 
 

@@ -50,7 +50,9 @@ def parse(record: Record) -> Tree:
             details.nodes[ids[node]] = {k: v for k, v in node.items() if k not in _STRUCTURE}
         elif node.get("index") in indexed and node.getparent() in place:
             shared = indexed[node.get("index")]
-            details.secondary.append((ids[shared], ids[node.getparent()], node.get("rel", NO_LABEL)))
+            details.secondary.append(
+                (ids[shared], ids[node.getparent()], node.get("rel", NO_LABEL))
+            )
     try:
         return Tree.build(
             [word.get("word") for word in words],

@@ -46,7 +46,9 @@ def parse(record: Record) -> Tree:
         if len(row) % 2:
             row.insert(1, "--")
         (phrases if re.fullmatch(r"#\d{3,}", row[0]) else words).append((offset, row))
-    ids = default_ids(record.id, len(words), 0) + [f"{record.id}_{row[0][1:]}" for _, row in phrases]
+    ids = default_ids(record.id, len(words), 0) + [
+        f"{record.id}_{row[0][1:]}" for _, row in phrases
+    ]
     index = {"0": -1} | {row[0][1:]: node for node, (_, row) in enumerate(phrases, len(words))}
     details, rows = Details(), words + phrases
     for id, (offset, row) in zip(ids, rows):

@@ -103,9 +103,7 @@ def build(brackets: Brackets, id: str, numbers: Sequence[int] = ()) -> Tree:
             filled.add(parents[node])
     # An empty root is only a wrapper, and a failed parse has no words at all.
     phrases = [
-        node
-        for node in sorted(filled - set(words) - {-1})
-        if labels[node] or parents[node] >= 0
+        node for node in sorted(filled - set(words) - {-1}) if labels[node] or parents[node] >= 0
     ]
     nodes = [*words, *phrases]
     place = {node: position for position, node in enumerate(nodes)}

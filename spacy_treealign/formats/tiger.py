@@ -140,7 +140,9 @@ def parse(record: Record) -> Tree:
         raise record.error(f"sentence {record.id}: {error.cause}") from error
 
 
-def _bad_edge(record: Record, edge: markup.Element, ids: list[str], *, dangling: bool) -> InputError:
+def _bad_edge(
+    record: Record, edge: markup.Element, ids: list[str], *, dangling: bool
+) -> InputError:
     child = markup.required(edge, "idref", record.path, record.line)
     if len(set(ids)) < len(ids):
         twice = next(id for position, id in enumerate(ids) if id in ids[:position])

@@ -59,7 +59,7 @@ def read_head(path: AnyPath) -> Head:
     """The head. Its first treebank is the source."""
     first = next(markup.elements(path, "treebanks", "align", "sen-align"), None)
     entries = [] if first is None else list(first.iter("{*}treebank"))
-    if len(entries) != 2:
+    if first is None or len(entries) != 2:
         raise InputError(f"expected two <treebank> entries, found {len(entries)}", path, 1)
     ids = [markup.required(entry, "id", path) for entry in entries]
     if ids[0] == ids[1]:

@@ -41,7 +41,10 @@ def choose(
 ) -> np.ndarray:
     """Go through the (candidates, 2) `nodes` in order, and mark those added to the `taken` ones."""
     above_source, above_target = _intervals(source_parents), _intervals(target_parents)
-    s_used, t_used = np.zeros(len(source_parents), np.int64), np.zeros(len(target_parents), np.int64)
+    s_used, t_used = (
+        np.zeros(len(source_parents), np.int64),
+        np.zeros(len(target_parents), np.int64),
+    )
     chosen, count = np.zeros(len(nodes), np.int64), 0
     taken = taken.copy()
     for only_taken in (True, False):

@@ -61,7 +61,7 @@ class Search:
 
     @cached_property
     def floors(self) -> np.ndarray:
-        """The least score of a word, mixed and phrase pair; infinite for a type that is ruled out."""
+        """The least score of a word, mixed and phrase pair; infinite for a type ruled out."""
         allowed = next((_NODES[part] for part in self._parts if part in _NODES), (0, 1, 2))
         floors = [max(value, 1e-6) for value in self.thresholds.values()]
         return np.array([floors[n] if n in allowed else np.inf for n in range(3)], np.float32)
@@ -79,7 +79,9 @@ class Search:
 
         The first `fixed` candidates are links already. They stay, and constrain the others.
         """
-        types = (nodes[:, 0] >= len(pair.source.words)) * 1 + (nodes[:, 1] >= len(pair.target.words))
+        types = (nodes[:, 0] >= len(pair.source.words)) * 1 + (
+            nodes[:, 1] >= len(pair.target.words)
+        )
         priority = scores + types if "phrases-first" in self._parts else scores.copy()
         priority[scores < self.floors[types]], priority[:fixed] = 0, np.inf
         order = np.argsort(-priority, kind="stable")[: np.count_nonzero(priority)]
@@ -101,7 +103,11 @@ class Search:
 
 
 def _assignment(
-    nodes: np.ndarray, scores: np.ndarray, given: np.ndarray, types: np.ndarray, parts: frozenset[str]
+    nodes: np.ndarray,
+    scores: np.ndarray,
+    given: np.ndarray,
+    types: np.ndarray,
+    parts: frozenset[str],
 ) -> np.ndarray:
     """The one-to-one links of the greatest total score, among the nodes that are still free."""
     from scipy.optimize import linear_sum_assignment

@@ -35,8 +35,14 @@ class Source(NamedTuple):
 
 # No benchmark tests on these: SQUOIA's LAI and TBLign's test set are left out.
 SOURCES = (
-    Source(tuple(f"squoia/{n}_alignments*.xml" for n in ("AHK", "COSUDE", "DW", "FOCUS", "IMF")), True, 1),
-    Source(tuple(f"tblign/{n}/*only-nts.sta.xml" for n in ("trainset", "cutoff", "devtest")), False, 3),
+    Source(
+        tuple(f"squoia/{n}_alignments*.xml" for n in ("AHK", "COSUDE", "DW", "FOCUS", "IMF")),
+        True,
+        1,
+    ),
+    Source(
+        tuple(f"tblign/{n}/*only-nts.sta.xml" for n in ("trainset", "cutoff", "devtest")), False, 3
+    ),
 )
 _CHUNK = 100  # pairs that share a small lexicon and a direction
 
@@ -64,7 +70,9 @@ def _read(corpora: Path, source: Source) -> list[Alignment]:
         if len(files) != 1:
             raise InputError(f"expected one file like {pattern}, found {len(files)}", corpora)
         pairs += usable(read_corpus(files[0]))
-    return [a for a in pairs if max(len(a.pair.source.words), len(a.pair.target.words)) <= thot.LONGEST]
+    return [
+        a for a in pairs if max(len(a.pair.source.words), len(a.pair.target.words)) <= thot.LONGEST
+    ]
 
 
 def _chunks(pairs: list[Alignment]) -> list[list[Alignment]]:
@@ -99,14 +107,16 @@ def _swapped(alignment: Alignment) -> Alignment:
         for words, way in pair.word_links
     )
     return replace(
-        alignment, pair=TreePair(pair.target, pair.source, word_links), nodes=alignment.nodes[:, ::-1]
+        alignment,
+        pair=TreePair(pair.target, pair.source, word_links),
+        nodes=alignment.nodes[:, ::-1],
     )
 
 
 def _examples(
     aligner: Aligner, source: Source, chunks: list[list[Alignment]]
 ) -> Iterator[tuple[Example, Example]]:
-    """Each pair without and with word links. Users' lexicons are empty, small or large: so are these."""
+    """Each pair without and with word links. Lexicons are empty, small or large, like users'."""
 
     def lexicon(pairs: list[TreePair]) -> Lexicon:
         return Lexicon().learn(pairs) if aligner.counts_words else Lexicon()
@@ -119,7 +129,10 @@ def _examples(
         for place, (alignment, words) in enumerate(zip(chunk, aligner.evidence(pairs))):
             of_links = counted if place % 3 else Lexicon()
             without, given = (
-                replace(Example.of(alignment, WordEvidence(pair, own, words.cosine)), weight=source.weight)
+                replace(
+                    Example.of(alignment, WordEvidence(pair, own, words.cosine)),
+                    weight=source.weight,
+                )
                 for pair, own in ((words.pair, of_text[place % 5]), (alignment.pair, of_links))
             )
             for example in (without, given):

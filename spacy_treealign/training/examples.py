@@ -99,7 +99,10 @@ class _LabelColumns:
         """The fitted (keys, width) weights. Labels that got none are not kept."""
         used = np.abs(weights).max(axis=1, initial=0) > 1e-4
         vocabularies, ids = [], []
-        for names, own in ((self.sources, self.known >> 32), (self.targets, self.known & 0xFFFFFFFF)):
+        for names, own in (
+            (self.sources, self.known >> 32),
+            (self.targets, self.known & 0xFFFFFFFF),
+        ):
             kept, renumbered = np.unique(own[used] // 2, return_inverse=True)
             labels = list(names)
             vocabularies.append({labels[old]: new for new, old in enumerate(kept.tolist())})
@@ -138,7 +141,9 @@ class Design:
 
     def finish(self) -> None:
         parts, self._parts = self._parts, []
-        self.values, self.types, self.linked, self.weights, self.folds = map(np.concatenate, zip(*parts))
+        self.values, self.types, self.linked, self.weights, self.folds = map(
+            np.concatenate, zip(*parts)
+        )
         self.blocks = [
             columns.matrix(self._size, len(group.values))
             for group, columns in zip(self.features.groups, self.groups)
@@ -150,5 +155,7 @@ class Design:
         ends = np.cumsum([block.shape[1] for block in self.blocks], dtype=int)
         return [
             columns.table(part.reshape(len(columns.known), len(group.values)))
-            for group, columns, part in zip(self.features.groups, self.groups, np.split(weights, ends))
+            for group, columns, part in zip(
+                self.features.groups, self.groups, np.split(weights, ends)
+            )
         ]

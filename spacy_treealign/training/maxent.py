@@ -53,7 +53,9 @@ def fit(
     past = np.zeros((3, 3), np.float32)
     past[:, [history.NAMES.index(name) for name in used_history]] = dense[:, len(names) : -1]
     weights = np.c_[dense[:, : len(names)], dense[:, -1]]
-    return Stage(design.features, weights, active, design.tables(labels), past if used_history else None)
+    return Stage(
+        design.features, weights, active, design.tables(labels), past if used_history else None
+    )
 
 
 def _starting_weights(
@@ -86,7 +88,9 @@ def _regress(
     columns = np.flatnonzero(labels.getnnz(axis=0))
     matrix = np.c_[(values - mean) @ basis, np.zeros(len(rows))]
     if len(columns):
-        matrix = sparse.hstack([sparse.csr_matrix(matrix), labels[:, columns] * SPREAD_OF_LABELS], "csr")
+        matrix = sparse.hstack(
+            [sparse.csr_matrix(matrix), labels[:, columns] * SPREAD_OF_LABELS], "csr"
+        )
     solver = "newton-cg" if len(columns) else "newton-cholesky"
     model = LogisticRegression(C=1 / regularisation, solver=solver, tol=_TOLERANCE, max_iter=50)
     with warnings.catch_warnings():

@@ -55,7 +55,9 @@ def train(
     aligner = Aligner(settings, lexicon=lexicon, device=device)
     aligner.learn_words([*(alignment.pair for alignment in everything), *text], progress=progress)
     evidence = aligner.evidence(alignment.pair for alignment in pairs)
-    steps = tqdm(zip(pairs, evidence), "Reading words", len(pairs), disable=not progress, leave=False)
+    steps = tqdm(
+        zip(pairs, evidence), "Reading words", len(pairs), disable=not progress, leave=False
+    )
     examples = [Example.of(alignment, words) for alignment, words in steps]
     with_links = 2 * sum(bool(alignment.pair.word_links) for alignment in pairs) > len(pairs)
     prior = aligner.bundled(with_links) if settings.bundled else None
@@ -79,28 +81,38 @@ def fit(
     tune = settings.search is None or settings.threshold is None
     strings, passes = (settings.features, *settings.later_passes), []
     with threadpool_limits(1):  # the matrices are small, and sums in one order repeat exactly
-        for number, string in enumerate(tqdm(strings, "Training", disable=not progress, leave=False)):
+        for number, string in enumerate(
+            tqdm(strings, "Training", disable=not progress, leave=False)
+        ):
             design = _design(examples, Features(string), settings, labels)
             start = prior.passes[min(number, len(prior.passes) - 1)] if prior else None
             options = start, settings.regularisation, () if number else settings.history
             passes.append(maxent.fit(design, design.folds >= 0, *options))
             held_out = {}
             if (tune or number < len(strings) - 1) and len(examples) >= folds:
-                held_out = {f: maxent.fit(design, design.folds != f, *options) for f in range(folds)}
+                held_out = {
+                    f: maxent.fit(design, design.folds != f, *options) for f in range(folds)
+                }
             for example in examples:
-                example.probabilities = held_out.get(example.fold, passes[-1]).predict(example.grid())
+                example.probabilities = held_out.get(example.fold, passes[-1]).predict(
+                    example.grid()
+                )
         design = _kind_design(examples, Features(settings.kind_features), labels)
         options = prior.kinds if prior else None, settings.regularisation, ()
         kinds = maxent.fit(design, design.folds >= 0, *options, usually=True)
-        if not tune:
+        if settings.search is not None and settings.threshold is not None:
             return Classifier(passes, kinds), Search(settings.search, settings.threshold)
-        others = [maxent.fit(design, design.folds != f, *options, usually=True) for f in range(folds)]
+        others = [
+            maxent.fit(design, design.folds != f, *options, usually=True) for f in range(folds)
+        ]
     sample = examples[:: -(-len(examples) // _MOST_TRIALS)]
     trials = [_trial(example, others[example.fold], settings) for example in sample]
     return Classifier(passes, kinds), choose_search(trials, settings.search, settings.threshold)
 
 
-def _design(examples: Sequence[Example], features: Features, settings: Settings, labels: bool) -> Design:
+def _design(
+    examples: Sequence[Example], features: Features, settings: Settings, labels: bool
+) -> Design:
     design, random = Design(features, labels=labels), np.random.default_rng(settings.seed)
     by_answer = np.array([settings.nonlink_weight, settings.fuzzy_weight, settings.good_weight])
     for example in examples:
@@ -110,7 +122,9 @@ def _design(examples: Sequence[Example], features: Features, settings: Settings,
         at = cells.rows, cells.columns
         if settings.history and example.probabilities is None:
             used = [history.NAMES.index(name) for name in settings.history]
-            past = history.of_links(grid, (example.gold > 0).astype(np.float32))[used][:, at[0], at[1]]
+            past = history.of_links(grid, (example.gold > 0).astype(np.float32))[used][
+                :, at[0], at[1]
+            ]
         weights = example.weight * by_answer[example.gold[at]] / chance[at]
         design.add(cells, example.gold[at] > 0, weights, example.fold, past)
     design.finish()
@@ -143,5 +157,11 @@ def _trial(example: Example, kinds: Stage, settings: Settings) -> Trial:
     at = found.nodes[:, 0], found.nodes[:, 1]
     types, gold = grid.types(), example.gold
     return Trial(
-        example.words.pair, found.nodes, found.worth, types[at], gold[at], types[gold == GOOD_LINK], example.teaches
+        example.words.pair,
+        found.nodes,
+        found.worth,
+        types[at],
+        gold[at],
+        types[gold == GOOD_LINK],
+        example.teaches,
     )

@@ -34,7 +34,10 @@ def _counts(search: Search, trials: Sequence[Trial]) -> np.ndarray:
     total = np.zeros((3, 4), int)
     for trial in trials:
         chosen = search(trial.pair, trial.nodes, trial.scores)
-        total += tally(trial.types[chosen], trial.gold[chosen], trial.good_types) * trial.teaches[:, None]
+        total += (
+            tally(trial.types[chosen], trial.gold[chosen], trial.good_types)
+            * trial.teaches[:, None]
+        )
     return total
 
 
@@ -44,7 +47,9 @@ def _worth(counts: np.ndarray) -> float:
     return float(measures(pooled)[2] * 2 * pooled[3])
 
 
-def choose_search(trials: Sequence[Trial], strategy: str | None, threshold: Threshold | None) -> Search:
+def choose_search(
+    trials: Sequence[Trial], strategy: str | None, threshold: Threshold | None
+) -> Search:
     """The best search. A strategy or threshold that is given stays as it is."""
     best, most = BUNDLED_SEARCH, -np.inf
     for name in [strategy] if strategy else STRATEGIES:

@@ -1,0 +1,31 @@
+"""The `spacy-treealign` command. Commands import their work late, to keep `--help` quick."""
+
+import os
+import sys
+
+import typer
+
+from ..errors import InputError
+from . import aligning, files, training, uses, viewing
+
+app = typer.Typer(
+    name="spacy-treealign",
+    help="Align the words and phrases of parsed translations.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for module in (aligning, training, files, viewing, uses):
+    for command in module.COMMANDS:
+        app.command()(command)
+
+
+def main() -> None:
+    # The matrices are small: starting a pool of threads costs more than it saves.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        app(prog_name="spacy-treealign")
+    except (InputError, OSError) as error:
+        sys.exit(f"Error: {error}")
