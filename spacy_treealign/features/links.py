@@ -28,7 +28,7 @@ add(Matrix("prob", lambda grid: grid.probabilities, needs=["prob"]))
 def lexical(grid: Grid) -> np.ndarray:
     """The geometric mean of the two translation probabilities of a word pair."""
     one, other = grid.words.probabilities
-    return np.sqrt((one * other)[:-1, :-1])
+    return np.sqrt(one[:-1, :-1] * other[:-1, :-1])
 
 
 @built_in("contains")
