@@ -76,6 +76,30 @@ class Corpus:
         if self.problems:
             raise self.problems[0]
 
+    def sound(self, skipped: list[InputError]) -> Iterator[Alignment]:
+        """The pairs that can be read and aligned. Every fault is appended to `skipped`.
+
+        A fault that could shift pairs, such as files of different lengths, is still raised.
+        """
+        return (alignment for alignment in self.in_place(skipped) if alignment is not None)
+
+    def in_place(self, skipped: list[InputError]) -> Iterator[Alignment | None]:
+        """As `sound`, with None in the place of each bad pair."""
+        told: set[str] = set()
+        for entry in self.entries():
+            alignment: Alignment | None
+            try:
+                alignment = entry.read()
+                alignment.pair.check_size()
+            except InputError as error:
+                if not told and (self.word_links or not self.path):
+                    self.check_lengths()
+                alignment, cause = None, f"{error.cause} (pair {entry.number})"
+                told.add(str(error))
+                skipped.append(InputError(cause, error.path or self.name, error.line))
+            yield alignment
+        skipped.extend({str(e): e for e in self.problems if str(e) not in told}.values())
+
     def read(self, entry: PairEntry) -> Alignment:
         """Parse a pair. If it is bad and the files differ in length, that is the likely cause."""
         try:

@@ -21,6 +21,7 @@ from ..tree import Tree
 from .base import Corpus, PairEntry, ready
 
 Place = tuple[int, int]  # side, sentence
+Found = tuple[list[Item], list[InputError]]  # a corpus's leftovers and problems
 
 
 class LinkedCorpus(Corpus):
@@ -71,26 +72,29 @@ class LinkedCorpus(Corpus):
 
     def _stream(self) -> Iterator[PairEntry]:
         ahead = [side.records() for side in self.treebanks]
-        self.leftovers, self.problems = [], []
+        # Lists of its own, since a check of the files' lengths can run in the middle of a pass.
+        found: Found = [], []
+        self.leftovers, self.problems = found
         for items, names in self._groups():
             sentences = [
                 [next(record for record in records if record.id == name) for name in own]
                 for own, records in zip(names, ahead)
             ]
-            yield from _Resolver(self, sentences).pairs(items)
+            yield from _Resolver(self, sentences, found).pairs(items)
 
     @cached_property
     def _whole(self) -> list[PairEntry]:
         sentences = [list(side.unchecked_records()) for side in self.treebanks]
         items = treealigner.read_items(self.name, self.head)
-        return list(_Resolver(self, sentences).pairs(items))
+        return list(_Resolver(self, sentences, (self.leftovers, self.problems)).pairs(items))
 
 
 class _Resolver:
     """Finds the nodes that items name. A fault spoils its pair, which keeps its place."""
 
-    def __init__(self, corpus: LinkedCorpus, records: list[list[Record]]) -> None:
+    def __init__(self, corpus: LinkedCorpus, records: list[list[Record]], found: Found) -> None:
         self.corpus, self.records = corpus, records
+        self.leftovers, self.problems = found
         self.trees: dict[Place, Tree] = {}
         self.faults: dict[Place, InputError] = {}
         self.owners: list[dict[str, int]] = [{}, {}]  # the sentence that has each node id
@@ -115,7 +119,7 @@ class _Resolver:
         owners.update(dict.fromkeys(ids, number))
 
     def _fault(self, error: InputError, places: Iterable[Place]) -> None:
-        self.corpus.problems.append(error)
+        self.problems.append(error)
         for place in places:
             self.faults.setdefault(place, error)
 
@@ -156,7 +160,7 @@ class _Resolver:
             if len(leaders) == 1 and len(places) > 1:
                 contents[leaders.pop()].append(item)
             else:
-                self.corpus.leftovers.append(item)
+                self.leftovers.append(item)
         for leader, places in members.items():
             sources, targets = (
                 [self.records[side][number].id for own, number in places if own == side]
