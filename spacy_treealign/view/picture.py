@@ -1,0 +1,96 @@
+"""One pair as an SVG picture: the two trees facing each other, with their links."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.resources import files
+
+from ..alignment import FUZZY, GOOD, Alignment, Link
+from ..formats.files import AnyPath, replacing
+from ..formats.markup import DECLARATION, escape
+from ..tree import Tree
+from .layout import MARGIN, Layout, Side, layout
+
+_KEY_WIDTH, _KEY_HEIGHT = 84, 18  # of an entry of the legend
+
+
+@cache
+def static(name: str) -> str:
+    """A script, style sheet or template of this package."""
+    return (files(__package__) / "static" / name).read_text("utf-8")
+
+
+def svg(alignment: Alignment) -> str:
+    """The picture. Good links are solid, fuzzy ones dashed, and those of other types dotted."""
+    pair, places = alignment.pair, layout(alignment.pair)
+    styles = dict.fromkeys([GOOD, FUZZY, *map(_style, alignment.kinds)])
+    left, top, width, height = places.frame
+    width = max(width, 2 * MARGIN + _KEY_WIDTH * len(styles))
+    keys = [
+        _key(style, left + MARGIN + _KEY_WIDTH * number, top + height)
+        for number, style in enumerate(styles)
+    ]
+    height += _KEY_HEIGHT
+    title = escape(" ⇄ ".join(" ".join(tree.words) for tree in (pair.source, pair.target)))
+    rows = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="treealign" role="img" width="{width}" '
+        f'height="{height}" viewBox="{left} {top} {width} {height}">',
+        f"<title>{title}</title>",
+        f"<style>\n{static('picture.css')}</style>",
+        f'<rect class="paper" x="{left}" y="{top}" width="{width}" height="{height}"/>',
+        f'<path class="branches" d="{places.source.branches}{places.target.branches}"/>',
+        *(_link(link, places) for link in alignment),
+        *_nodes(pair.source, places.source),
+        *_nodes(pair.target, places.target),
+        *keys,
+        "</svg>\n",
+    ]
+    return "\n".join(rows)
+
+
+def html(alignment: Alignment) -> str:
+    """The picture for a notebook, where a long pair scrolls instead of shrinking to fit."""
+    picture = svg(alignment).replace("<svg ", '<svg style="max-width:none" ', 1)
+    return f'<div style="overflow-x:auto">{picture}</div>'
+
+
+def write_svg(path: AnyPath, alignment: Alignment) -> None:
+    """Save the picture."""
+    with replacing(path) as file:
+        file.write((DECLARATION + svg(alignment)).encode())
+
+
+def _style(kind: str) -> str:
+    return kind if kind in (GOOD, FUZZY) else "other"
+
+
+def _link(link: Link, places: Layout) -> str:
+    one, other = places.source.boxes[link.source.index], places.target.boxes[link.target.index]
+    path = f"{one.lead}C{one.gate} 0 {other.gate} 0 {other.gate} {places.band}{other.lead}"
+    score = "" if link.score is None else f" {link.score:.2f}"
+    title = escape(f"{link.source} ⇄ {link.target}: {link.kind}{score}")
+    return (
+        f'<g class="link {_style(link.kind)} of-{link.node_type}"><title>{title}</title>'
+        f'<path d="{path}"/></g>'
+    )
+
+
+def _nodes(tree: Tree, side: Side) -> list[str]:
+    rows = []
+    for node, (x, y, width, height, label_y, word_y, _, _) in enumerate(side.boxes):
+        label = escape(tree.labels[node])
+        texts = f'<text class="label" x="{x}" y="{label_y}" dy=".35em">{label}</text>'
+        if word_y is not None:
+            texts += f'<text x="{x}" y="{word_y}" dy=".35em">{escape(tree.words[node])}</text>'
+        rows.append(
+            f'<g class="node {"phrase" if word_y is None else "word"}"><rect x="{x - width // 2}" '
+            f'y="{y - height // 2}" width="{width}" height="{height}" rx="5"/>{texts}</g>'
+        )
+    return rows
+
+
+def _key(style: str, x: int, y: int) -> str:
+    return (
+        f'<g class="key"><g class="{style}"><path d="M{x} {y}h28"/></g>'
+        f'<text x="{x + 34}" y="{y}" dy=".35em">{style}</text></g>'
+    )
