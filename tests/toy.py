@@ -1,0 +1,165 @@
+"""Small tree pairs: "The garden of Eden" with "Edens lustgård", and random forests."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from hypothesis import strategies as st
+
+from spacy_treealign import Tree, TreePair
+from spacy_treealign.alignment import WordLinks
+from spacy_treealign.evidence.moses import read_lexicon
+from spacy_treealign.evidence.words import Lexicon, WordEvidence
+from spacy_treealign.features import Features, Grid
+from spacy_treealign.features.language import value
+
+# (NP The garden (PP of (NP Eden))) and (NP (NP Edens) lustgård)
+THE, GARDEN, OF, EDEN, NP_EDEN, PP, SOURCE_ROOT = range(7)
+EDENS, LUSTGARD, NP_EDENS, TARGET_ROOT = range(4)
+
+# P(word | given word), by (word, given word)
+SOURCE_GIVEN_TARGET = {
+    ("eden", "edens"): 0.6,
+    ("of", "edens"): 0.3,
+    ("the", "edens"): 0.1,
+    ("garden", "lustgård"): 0.5,
+    ("the", "lustgård"): 0.2,
+    ("eden", "lustgård"): 0.1,
+    ("the", "NULL"): 0.5,
+    ("of", "NULL"): 0.2,
+}
+TARGET_GIVEN_SOURCE = {
+    ("edens", "eden"): 0.8,
+    ("lustgård", "eden"): 0.1,
+    ("edens", "of"): 0.4,
+    ("lustgård", "garden"): 0.7,
+    ("lustgård", "the"): 0.3,
+    ("edens", "the"): 0.1,
+    ("edens", "NULL"): 0.05,
+    ("lustgård", "NULL"): 0.02,
+}
+
+WORDS = [
+    "the",
+    "The",
+    "garden",
+    "gardens",
+    "Gärten",
+    "Eden",
+    "12",
+    "3.5",
+    "B2",
+    ",",
+    "?!",
+    "e-mail",
+]
+
+
+def word_links(links, direction="both"):
+    return WordLinks(np.array(sorted(links), np.int32).reshape(-1, 2), direction)
+
+
+def garden():
+    source = Tree.build(
+        ["The", "garden", "of", "Eden"],
+        ["DT", "NN", "IN", "NNP", "NP", "PP", "NP"],
+        [6, 6, 5, 4, 5, 6, -1],
+        edges=["det", "head", "head", "head", "obj", "mod", "--"],
+    )
+    target = Tree.build(
+        ["Edens", "lustgård"],
+        ["PM", "NN", "NP", "NP"],
+        [2, 3, 3, -1],
+        edges=["HD", "HD", "GL", "--"],
+    )
+    certain = [(GARDEN, LUSTGARD), (EDEN, EDENS)]
+    links = (
+        word_links([*certain, (THE, LUSTGARD), (OF, EDENS)], "e2f"),
+        word_links(certain, "f2e"),
+        word_links([*certain, (THE, LUSTGARD)]),
+    )
+    return TreePair(source, target, links)
+
+
+def flat(text, id="s1"):
+    """One phrase over the words of a text."""
+    words = text.split()
+    return Tree.build(words, ["X"] * len(words) + ["S"], [len(words)] * len(words) + [-1], id=id)
+
+
+def flat_pair(source, target, links=None):
+    return TreePair(flat(source), flat(target), () if links is None else (word_links(links),))
+
+
+def moses(source_given_target, target_given_source):
+    with TemporaryDirectory() as folder:
+        paths = Path(folder, "lex.e2f"), Path(folder, "lex.f2e")
+        for path, table in zip(paths, (source_given_target, target_given_source)):
+            lines = [f"{word} {given} {p}\n" for (word, given), p in table.items()]
+            path.write_text("".join(lines), encoding="utf-8")
+        return read_lexicon(*paths)
+
+
+def grid_of(pair, lexicon=None, cosine=None):
+    return Grid(WordEvidence(pair, lexicon or Lexicon(), cosine))
+
+
+def garden_grid():
+    return grid_of(garden(), Lexicon(moses=moses(SOURCE_GIVEN_TARGET, TARGET_GIVEN_SOURCE)))
+
+
+def matrix(name, grid):
+    """A feature at all node pairs. Its own matrix may leave out the zeros of the phrases."""
+    own, full = value(name).matrix(grid), np.zeros(grid.shape)
+    full[: own.shape[0], : own.shape[1]] = own
+    return full
+
+
+def label_pairs(name, grid, source, target):
+    """The label pairs that fire for a node pair."""
+    (group,) = Features(name).groups
+    one, other = (
+        [layer[node] for layer in layers if layer[node] != "\0"]
+        for layers, node in zip(group.labels.layers(grid), (source, target))
+    )
+    return sorted((a, b) for a in one for b in other)
+
+
+def ancestors(tree, node):
+    parent = int(tree.parents[node])
+    return [] if parent < 0 else [parent, *ancestors(tree, parent)]
+
+
+def random_forest(random, most=6, id="s1"):
+    """Phrases join any roots, so there are gaps, unary chains, loose words and several roots."""
+    words = random.choices(WORDS, k=random.randint(1, most))
+    labels = random.choices(["N", "V", "D", "-NONE-"], [4, 4, 4, 1], k=len(words))
+    parents = [-1] * len(words)
+    for _ in range(random.randint(0, most)):
+        roots = [node for node, parent in enumerate(parents) if parent < 0]
+        for child in random.sample(roots, random.randint(1, min(3, len(roots)))):
+            parents[child] = len(parents)
+        parents.append(-1)
+        labels.append(random.choice(["NP", "VP", "S"]))
+    edges = random.choices(["HD", "SB", "OA"], k=len(labels))
+    return Tree.build(words, labels, parents, edges=edges, id=id)
+
+
+def random_links(random, rows, columns, share=0.3):
+    return {(s, t) for s in range(rows) for t in range(columns) if random.random() < share}
+
+
+def random_pair(random, most=6, id="s1"):
+    source, target = random_forest(random, most, id), random_forest(random, most, id)
+    links = tuple(
+        word_links(random_links(random, len(source.words), len(target.words)), direction)
+        for direction in ("e2f", "f2e", "both")
+    )
+    return TreePair(source, target, links)
+
+
+randoms = st.randoms(use_true_random=True)
+
+
+def pairs(most=6):
+    return st.builds(random_pair, randoms, st.just(most))
