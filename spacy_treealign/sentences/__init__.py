@@ -2,33 +2,63 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 
-Text = Sequence[Sequence[str]]
-Group = tuple[list[int], list[int]]
+from .clues import Clues, Group, Sentence, describe, with_word_pairs
+from .corridor import corridor, find_anchors
+from .search import best_groups
 
-_COSTS = {(1, 1): 0.0, (1, 2): 2.5, (2, 1): 2.5, (1, 0): 5.0, (0, 1): 5.0}
+__all__ = ["pair_sentences"]
+
+RATIO_SPREAD = 0.15  # of the log of the length ratio, over language pairs
+ENOUGH = 20  # groups to learn word pairs from
 
 
-def pair_sentences(source: Text, target: Text) -> list[Group]:
-    """The groups of sentences that translate each other, in order."""
-    left, right = ([sum(map(len, words)) for words in side] for side in (source, target))
-    if not sum(left) or not sum(right):
+def pair_sentences(source: Sequence[Sequence[str]], target: Sequence[Sequence[str]]) -> list[Group]:
+    """The groups of sentences that translate each other, in order, from each sentence's words.
+
+    A sentence that is untranslated or has no text is in no group.
+    """
+    left, right = (
+        {place: sentence for place, sentence in enumerate(map(describe, side)) if sentence.length}
+        for side in (source, target)
+    )
+    if not left or not right:
         return []
-    ratio, slope = sum(left) / sum(right), len(right) / len(left)
-    best = {(0, 0): (0.0, 0, 0)}
-    for i in range(len(left) + 1):
-        reach = 30 + int(slope)
-        for j in range(max(int(i * slope) - reach, 0), min(int(i * slope) + reach, len(right)) + 1):
-            for (a, b), cost in _COSTS.items():
-                if (i - a, j - b) in best:
-                    x, y = sum(left[i - a : i]), ratio * sum(right[j - b : j])
-                    cost += best[i - a, j - b][0] + a * b * (x - y) ** 2 / (7 * (x + y) + 1)
-                    best[i, j] = min(best.get((i, j), (cost, a, b)), (cost, a, b))
-    groups, i, j = [], len(left), len(right)
-    while i or j:
-        _, a, b = best[i, j]
-        if a and b:
-            groups.append((list(range(i - a, i)), list(range(j - b, j))))
-        i, j = i - a, j - b
-    return groups[::-1]
+    sources, targets = list(left), list(right)
+    return [
+        ([sources[i] for i in one], [targets[j] for j in other])
+        for one, other in _pair(list(left.values()), list(right.values()))
+    ]
+
+
+def _pair(source: list[Sentence], target: list[Sentence]) -> list[Group]:
+    sizes = len(source), len(target)
+    if sizes == (1, 1):
+        return [([0], [0])]
+    clues = Clues([s.clues for s in source], [s.clues for s in target])
+    bounds = corridor(find_anchors(clues), *sizes)
+    # Untranslated text spoils the ratio of the totals, and split sentences that of the means.
+    totals, tries = _ratio(source, target), []
+    for ratio in {1.0, totals, totals * sizes[0] / sizes[1]}:
+        score, groups = best_groups(source, target, clues, bounds, ratio)
+        tries.append((score - _oddness(ratio), groups))
+    groups = max(tries)[1]
+    if len(groups) < ENOUGH:
+        return groups
+    ratio = _ratio(
+        (source[i] for one, _ in groups for i in one),
+        (target[j] for _, other in groups for j in other),
+    )
+    bounds = corridor([(one[0], other[0]) for one, other in groups], *sizes)
+    return best_groups(source, target, with_word_pairs(source, target, groups), bounds, ratio)[1]
+
+
+def _ratio(source: Iterable[Sentence], target: Iterable[Sentence]) -> float:
+    return sum(s.length for s in target) / sum(s.length for s in source)
+
+
+def _oddness(ratio: float) -> float:
+    """The cost of a length ratio, by Student's t with four degrees of freedom."""
+    return 2.5 * math.log1p((math.log(ratio) / RATIO_SPREAD) ** 2 / 4)
