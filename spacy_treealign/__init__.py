@@ -15,6 +15,7 @@ _HOMES = {
     "Settings": "settings",
     "Tree": "tree",
     "TreePair": "alignment",
+    "crossval": "experiments",
     "evaluate": "evaluation",
     "feature": "features",
     "label_feature": "features",
@@ -23,6 +24,10 @@ _HOMES = {
     "read_corpus": "corpus",
     "read_trees": "formats.treebank",
     "train": "training",
+    "example_of": "pipeline.corpus",
+    "to_doc": "pipeline.pairs",
+    "load_aligner": "models",
+    "save_aligner": "models",
     "write_corpus": "corpus",
 }
 __all__ = [
@@ -34,13 +39,18 @@ __all__ = [
     "Settings",
     "Tree",
     "TreePair",
+    "crossval",
     "evaluate",
+    "example_of",
     "feature",
     "label_feature",
+    "load_aligner",
     "pair",
     "parse",
     "read_corpus",
     "read_trees",
+    "save_aligner",
+    "to_doc",
     "train",
     "write_corpus",
 ]
@@ -51,9 +61,12 @@ if TYPE_CHECKING:
     from .corpus import read_corpus, write_corpus
     from .errors import InputError
     from .evaluation import evaluate
+    from .experiments import crossval
     from .features import feature, label_feature
     from .formats.treebank import read_trees
-    from .pipeline.pairs import pair
+    from .models import load_aligner, save_aligner
+    from .pipeline.corpus import example_of
+    from .pipeline.pairs import pair, to_doc
     from .pipeline.parsing import parse
     from .settings import Settings
     from .training import train

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -58,6 +58,8 @@ class Aligner:
         self.settings = settings if isinstance(settings, Settings) else Settings.of(settings)
         self.lexicon, self.device = lexicon or Lexicon(), device
         self.classifier: Classifier | None = None
+        # Experiments meet the same pairs again, and set this to keep the encoder's results.
+        self.cosines: dict[TreePair, np.ndarray] | None = None
         self.search = BUNDLED_SEARCH
         self.set_search(self.settings.search, self.settings.threshold)
 
@@ -67,6 +69,20 @@ class Aligner:
             strategy or self.search.strategy,
             self.search.threshold if threshold is None else threshold,
         )
+
+    def configured(self, config: Mapping[str, Any]) -> Aligner:
+        """Take up what a pipeline's config says differently from when the model was trained."""
+        own = self.settings
+        if config.get("preset") not in (None, own.preset):
+            raise InputError(
+                f"the config asks for the preset {config['preset']!r}, but the model is "
+                f"{own.preset!r}. Leave the preset out, or train again."
+            )
+        names = ("search", "threshold", "encoder")
+        new = {n: config[n] for n in names if config.get(n) not in (None, getattr(own, n))}
+        self.settings = own.changed(**new, layer=own.layer)
+        self.set_search(new.get("search"), new.get("threshold"))
+        return self
 
     def bundled(self, with_links: bool) -> Classifier:
         """The weights that come with the package, for pairs with or without word links."""
@@ -115,10 +131,11 @@ class Aligner:
             for pair in batch:
                 pair.check_size()
             if self.settings.encoder:
-                sides = [tree.spoken for pair in batch for tree in (pair.source, pair.target)]
-                vectors = self.vectors(sides)
-                for pair, source, target in zip(batch, vectors[::2], vectors[1::2]):
-                    yield WordEvidence(pair, self.lexicon, source @ target.T)
+                known = {} if self.cosines is None else self.cosines
+                new = [pair for pair in batch if pair not in known]
+                vectors = self.vectors([t.spoken for p in new for t in (p.source, p.target)])
+                known.update(zip(new, (s @ t.T for s, t in zip(vectors[::2], vectors[1::2]))))
+                yield from (WordEvidence(pair, self.lexicon, known[pair]) for pair in batch)
             else:
                 yield WordEvidence(batch[0], self.lexicon)
 

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from os import PathLike
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -130,6 +131,18 @@ class Alignment:
 
     def __repr__(self) -> str:
         return f"Alignment({self.pair.source.id!r}, {self.pair.target.id!r}, {len(self)} links)"
+
+    def _repr_svg_(self) -> str:
+        from .view import svg
+
+        return svg(self)
+
+    def to_svg(self, path: str | PathLike[str]) -> None:
+        """Save the picture that Jupyter shows."""
+        from .formats.files import replacing
+
+        with replacing(path) as file:
+            file.write(self._repr_svg_().encode())
 
     def by_hand(self) -> Alignment:
         """The links without a score, which people made, and the notes."""

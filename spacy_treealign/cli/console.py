@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -16,10 +17,22 @@ def interactive() -> bool:
     return sys.stderr.isatty()
 
 
-def progress(items: Iterable[T], what: str, total: int | None = None) -> Iterable[T]:
+def progress(
+    items: Iterable[T], what: str, total: int | None = None, unit: str = "pairs"
+) -> Iterable[T]:
     from tqdm import tqdm
 
-    return tqdm(items, what, total, unit=" pairs", leave=False, delay=1, disable=not interactive())
+    return tqdm(
+        items, what, total, unit=f" {unit}", leave=False, delay=1, disable=not interactive()
+    )
+
+
+@contextmanager
+def bar(what: str, total: Callable[[], int]) -> Iterator[Callable[[int], object]]:
+    """A function that counts pairs as done. The total is worked out only if someone watches."""
+    shown: Any = progress((), what, total() if interactive() else 0)
+    with shown:
+        yield shown.update
 
 
 def remark(text: str) -> None:
@@ -44,6 +57,23 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
             gap + cell if right else cell + gap for cell, gap, right in zip(row, gaps, numeric)
         )
         print("  ".join(parts).rstrip())
+
+
+def print_scores(scores: Any, as_json: bool) -> None:
+    report = scores.report(intervals=True)
+    if as_json:
+        return print_json(report)
+    rows = (
+        [
+            part,
+            *map(row.get, "PRF"),
+            "{F_low:.1f}–{F_high:.1f}".format(**row),
+            row["proposed"],
+            row["good"],
+        ]
+        for part, row in report.items()
+    )
+    print_table(["links", "P", "R", "F", "95% interval", "proposed", "good gold"], rows)
 
 
 def _cell(value: Any) -> str:

@@ -31,3 +31,27 @@ SkipBad = Annotated[
     bool, Option("--skip-bad", help="Leave out bad pairs and list them, instead of stopping.")
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON, for scripts.")]
+Preset = Annotated[
+    str | None,
+    Option(metavar="NAME", help="accurate (the default), fast (no transformer) or paper."),
+]
+Model = Annotated[
+    str | None, Option(metavar="FOLDER", help="A trained model, or the name of a packaged one.")
+]
+Search = Annotated[
+    str | None,
+    Option(metavar="STRATEGY", help="Such as threshold, greedy, assignment, wellformed+same-type."),
+]
+Threshold = Annotated[float | None, Option(metavar="P", help="The least probability of a link.")]
+Encoder = Annotated[
+    str | None, Option(metavar="NAME", help="The encoder of `accurate`: a hub name or a folder.")
+]
+Gpu = Annotated[int, Option("--gpu-id", metavar="N", help="The GPU for the encoder; -1 is none.")]
+Lexicon = Annotated[
+    tuple[Path, Path] | None,
+    Option(metavar="LEX.E2F LEX.F2E", help="Moses's translation probabilities."),
+]
+Code = Annotated[
+    list[Path] | None,
+    Option(metavar="FILE", help="A Python file to run first, such as one that registers features."),
+]

@@ -1,3 +1,155 @@
-"""Commands."""
+"""`train`, `crossval` and `experiments`."""
 
-COMMANDS = ()
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from ..errors import InputError
+from . import console, options, setup
+
+Gold = Annotated[Path, Argument(metavar="GOLD", help="Aligned pairs, such as TreeAligner XML.")]
+Features = Annotated[str | None, Option(metavar="STRING", help="Such as giza:moses:catpos.")]
+Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same model.")]
+Assignments = Annotated[
+    list[str] | None, Option("--set", metavar="NAME=VALUE", help="Any other setting. Can repeat.")
+]
+
+
+def _gold(path: Path, lexicon: Any, skip_bad: bool, word_links: Any, **reading: Any) -> Any:
+    """The aligned pairs, and the lexicon to start from."""
+    from ..corpus import read_corpus
+    from ..evidence.words import Lexicon
+    from ..training.trainer import usable
+
+    corpus = read_corpus(path, word_links=word_links or (), **reading)
+    skipped: list[InputError] = []
+    gold = list(corpus.sound(skipped) if skip_bad else corpus)
+    for error in skipped:
+        console.remark(f"Skipped {error}")
+    try:
+        usable(gold)
+    except InputError as error:
+        raise InputError(error.cause, path) from error
+    return gold, Lexicon.from_moses(lexicon, [alignment.pair for alignment in gold])
+
+
+def train(
+    gold: Gold,
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="FOLDER", help="The model, which spacy.load opens.")
+    ],
+    preset: options.Preset = None,
+    source: options.Source = None,
+    target: options.Target = None,
+    word_links: options.WordLinks = None,
+    word_link_ids: options.WordLinkIds = None,
+    lexicon: options.Lexicon = None,
+    first: options.First = 1,
+    last: options.Last = None,
+    features: Features = None,
+    search: options.Search = None,
+    threshold: options.Threshold = None,
+    encoder: options.Encoder = None,
+    seed: Seed = None,
+    assignments: Assignments = None,
+    skip_bad: options.SkipBad = False,
+    gpu_id: options.Gpu = -1,
+    code: options.Code = None,
+    as_json: options.Json = False,
+) -> None:
+    """Learn an aligner from gold links.
+
+    If any pair is marked as reviewed, it learns from the reviewed ones.
+    """
+    from ..models import check_place
+    from ..training import trainer
+
+    setup.run_code(code)
+    named = {"features": features, "search": search, "threshold": threshold, "seed": seed}
+    settings = setup.settings_of(preset, assignments, encoder, **named)
+    check_place(output)
+    sides = {"source": source, "target": target, "word_link_ids": word_link_ids}
+    pairs, words = _gold(gold, lexicon, skip_bad, word_links, first=first, last=last, **sides)
+    aligner = trainer.train(
+        pairs, settings, lexicon=words, device=setup.device(gpu_id), progress=console.interactive()
+    )
+    setup.save(aligner, output)
+    used, found = len(trainer.usable(pairs)), aligner.search
+    if as_json:
+        about = {"model": str(output), "preset": settings.preset, "pairs": used}
+        return console.print_json(about | {"search": found.strategy, "threshold": found.thresholds})
+    console.remark(f"Trained {settings.preset!r} on {used:,} pairs and saved it to {output}")
+
+
+def crossval(
+    gold: Gold,
+    folds: Annotated[int, Option(metavar="N", help="The number of folds.")] = 5,
+    preset: options.Preset = None,
+    source: options.Source = None,
+    target: options.Target = None,
+    word_links: options.WordLinks = None,
+    word_link_ids: options.WordLinkIds = None,
+    lexicon: options.Lexicon = None,
+    first: options.First = 1,
+    last: options.Last = None,
+    features: Features = None,
+    search: options.Search = None,
+    threshold: options.Threshold = None,
+    encoder: options.Encoder = None,
+    seed: Seed = None,
+    assignments: Assignments = None,
+    skip_bad: options.SkipBad = False,
+    code: options.Code = None,
+    as_json: options.Json = False,
+) -> None:
+    """Train and test on folds of consecutive pairs, and pool the scores."""
+    from ..experiments import folds as runs
+
+    setup.run_code(code)
+    named = {"features": features, "search": search, "threshold": threshold, "seed": seed}
+    settings = setup.settings_of(preset, assignments, encoder, **named)
+    sides = {"source": source, "target": target, "word_link_ids": word_link_ids}
+    pairs, words = _gold(gold, lexicon, skip_bad, word_links, first=first, last=last, **sides)
+    watch = partial(console.progress, what="Folds", unit="folds")
+    console.print_scores(
+        runs.crossval(pairs, settings, folds=folds, lexicon=words, watch=watch), as_json
+    )
+
+
+def experiments(
+    gold: Annotated[
+        list[Path],
+        Argument(metavar="GOLD...", help="The treebank, then others as further domains."),
+    ],
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="FOLDER", help="For the tables and the plot.")
+    ],
+    config: Annotated[
+        Path | None, Option(metavar="FILE", help="What to compare, as in configs/experiments.cfg.")
+    ] = None,
+    word_links: options.WordLinks = None,
+    word_link_ids: options.WordLinkIds = None,
+    lexicon: options.Lexicon = None,
+    code: options.Code = None,
+) -> None:
+    """Make the Lingua-Align paper's four tables, and a learning curve."""
+    from ..experiments import paper
+    from ..experiments.folds import Lab
+    from ..training.trainer import usable
+
+    if word_links and len(gold) > 1:
+        raise InputError("word links belong to one treebank. With several, they are learned.")
+    setup.run_code(code)
+    plan = paper.Plan.read(config) if config else paper.Plan()
+    read = [_gold(file, lexicon, False, word_links, word_link_ids=word_link_ids) for file in gold]
+    names = [file.name for file in gold] if len({file.name for file in gold}) == len(gold) else gold
+    domains = {str(name): usable(pairs) for name, (pairs, _) in zip(names, read)}
+    watch = partial(console.progress, what="Tables", unit="tables")
+    tables = paper.run(domains, plan, Lab(read[0][1]), watch)
+    paper.write(tables, output)
+    print(paper.report(tables))
+
+
+COMMANDS = (train, crossval, experiments)

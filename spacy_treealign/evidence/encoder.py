@@ -36,9 +36,7 @@ class Encoder:
         if process != os.getpid():
             torch.set_num_threads(1)  # OpenMP's threads do not survive a fork
         window = min(_WINDOW, model.config.max_position_embeddings - 4)
-        framed = tokenizer("a", return_special_tokens_mask=True)
-        inner = np.flatnonzero(np.equal(framed["special_tokens_mask"], 0))
-        before, after = framed["input_ids"][: inner[0]], framed["input_ids"][inner[-1] + 1 :]
+        before, after = special_tokens(tokenizer)
         encodings = tokenizer.backend_tokenizer.encode_batch(
             [[word.encode(errors="replace").decode() for word in words] for words in sentences],
             is_pretokenized=True,
@@ -69,6 +67,13 @@ class Encoder:
                     starts = np.flatnonzero(np.diff(words, prepend=-1))
                     sums[number][np.take(words, starts)] += np.add.reduceat(state, starts)
         return [v / np.maximum(np.linalg.norm(v, axis=1, keepdims=True), 1e-9) for v in sums]
+
+
+def special_tokens(tokenizer: Any) -> tuple[list[int], list[int]]:
+    """The ids that a tokenizer puts before a text, and after it."""
+    framed = tokenizer("a", return_special_tokens_mask=True)
+    inner = np.flatnonzero(np.equal(framed["special_tokens_mask"], 0))
+    return framed["input_ids"][: inner[0]], framed["input_ids"][inner[-1] + 1 :]
 
 
 def _window_starts(pieces: int, window: int) -> list[int]:

@@ -10,8 +10,10 @@ from typing import Any
 import numpy as np
 
 from ..alignment import TreePair
+from ..errors import InputError
+from ..formats.files import AnyPath
 from ..table import PairTable
-from . import counts, hmm, spelling, thot
+from . import counts, hmm, moses, spelling, thot
 from .counts import NULL, Counts, PairCounts
 
 SAMPLE = 20_000  # the most pairs that word statistics are learned from in one go
@@ -27,6 +29,17 @@ class Lexicon:
     links: Counts = field(default_factory=Counts)
     cooccurrence: Counts = field(default_factory=Counts)
     moses: PairTable | None = None
+
+    @classmethod
+    def from_moses(cls, files: Sequence[AnyPath] | None, pairs: Sequence[TreePair]) -> Lexicon:
+        """The tables of lex.e2f and lex.f2e, if they are given, checked against some text."""
+        if not files:
+            return cls()
+        if len(files) != 2:
+            raise InputError("a Moses lexicon is two files: lex.e2f and lex.f2e")
+        table = moses.read_lexicon(*files)
+        moses.check_direction(table, pairs)
+        return cls(moses=table)
 
     def learn(
         self,
@@ -129,9 +142,9 @@ class WordEvidence:
     @cached_property
     def probabilities(self) -> tuple[np.ndarray, np.ndarray]:
         """P(source word | target word) and the reverse, each (m + 1, n + 1) with NULL last."""
-        if (moses := self.lexicon.moses) is not None:
+        if (table := self.lexicon.moses) is not None:
             sides = self.pair.source.words, self.pair.target.words
-            both = moses.cross(*moses.ids(*([*map(str.lower, side), NULL] for side in sides)))
+            both = table.cross(*table.ids(*([*map(str.lower, side), NULL] for side in sides)))
             return both[:, :, 0], both[:, :, 1]
         joint, sources, targets, _ = self.counts
         return joint / np.maximum(targets, _ONE), joint / np.maximum(sources, _ONE)[:, None]

@@ -27,8 +27,8 @@ add(Matrix("prob", lambda grid: grid.probabilities, needs=["prob"]))
 @built_in("lexical", "lexicon")
 def lexical(grid: Grid) -> np.ndarray:
     """The geometric mean of the two translation probabilities of a word pair."""
-    one, other = grid.words.probabilities
-    return np.sqrt(one[:-1, :-1] * other[:-1, :-1])
+    one, other = (table[:-1, :-1] for table in grid.words.probabilities)
+    return np.sqrt(one * other)
 
 
 @built_in("contains")

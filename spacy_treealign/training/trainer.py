@@ -42,7 +42,7 @@ def usable(gold: Iterable[Alignment]) -> list[Alignment]:
 
 def train(
     gold: Iterable[Alignment],
-    settings: Settings | None = None,
+    settings: Settings | str | None = None,
     *,
     text: Sequence[TreePair] = (),
     lexicon: Lexicon | None = None,
@@ -50,9 +50,19 @@ def train(
     progress: bool = False,
 ) -> Aligner:
     """Learn an aligner. Word statistics come from the pairs' text, and from any more `text`."""
-    settings, everything = settings or Settings.of(), list(gold)
+    settings = settings if isinstance(settings, Settings) else Settings.of(settings)
+    return teach(Aligner(settings, lexicon=lexicon, device=device), gold, text, progress)
+
+
+def teach(
+    aligner: Aligner,
+    gold: Iterable[Alignment],
+    text: Sequence[TreePair] = (),
+    progress: bool = False,
+) -> Aligner:
+    """Train this aligner in place."""
+    settings, everything = aligner.settings, list(gold)
     pairs = usable(everything)
-    aligner = Aligner(settings, lexicon=lexicon, device=device)
     aligner.learn_words([*(alignment.pair for alignment in everything), *text], progress=progress)
     evidence = aligner.evidence(alignment.pair for alignment in pairs)
     steps = tqdm(

@@ -1,0 +1,102 @@
+"""Making one Doc of a text and its translation, since a component gets only one."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Sequence
+
+from spacy.tokens import Doc, Span
+from spacy.vocab import Vocab
+
+from .. import paragraphs
+from ..alignment import Alignment, TreePair, WordLinks, within
+from ..errors import InputError
+from ..formats import wordlinks
+from ..tree import Tree
+from . import extensions, store
+from .trees import doc_of, tree_of
+
+
+def pair(
+    source: Doc | Span | Tree,
+    target: Doc | Span | Tree,
+    *,
+    word_links: str | Iterable[tuple[int, int]] | None = None,
+    word_link_tokens: tuple[Sequence[str], Sequence[str]] | None = None,
+    sentences: Iterable[Sequence[Sequence[int] | int]] | None = None,
+) -> Doc:
+    """A copy of the source that carries both trees and the translation.
+
+    `word_links` are pairs of token positions, or a Pharaoh line. They count the Docs' tokens, or
+    else `word_link_tokens`. `sentences` says which sentences belong together, as in
+    `[([0], [0, 1]), ([1], [2])]`; without it they are found.
+    """
+    (doc, own), (translation, other) = _side(source, "source"), _side(target, "target")
+    trees = TreePair(own, other)
+    if word_links is not None:
+        ours, theirs = word_link_tokens or (
+            side.words if isinstance(side, Tree) else [token.text for token in side]
+            for side in (source, target)
+        )
+        if isinstance(word_links, str):
+            links = wordlinks.parse_pharaoh(word_links, len(ours), len(theirs))
+        else:
+            links = WordLinks(within(list(word_links), len(ours), len(theirs), "word link"))
+        trees.word_links = (wordlinks.retokenised(links, ([*ours], [*theirs]), own, other),)
+    groups = None if sentences is None else paragraphs.checked(sentences, trees)
+    return _joined(doc, translation, trees, groups, (doc.lang_, translation.lang_))
+
+
+def _side(text: Doc | Span | Tree, name: str) -> tuple[Doc, Tree]:
+    if isinstance(text, Tree):
+        return doc_of(text, store.vocab_of("xx")), text
+    if not isinstance(text, Doc | Span):
+        raise InputError(
+            f"the {name} must be a parsed Doc, not {type(text).__name__}. Run a spaCy pipeline "
+            "with a parser on the text first."
+        )
+    tree = (
+        extensions.get_tree(text)
+        if isinstance(text, Doc) and extensions.is_translation(text)
+        else tree_of(text)
+    )
+    if tree is None:
+        raise InputError(
+            f"the {name} Doc {text.text!r:.40} has no tree. Parse it with a pipeline that has a "
+            "dependency parser or benepar, or set doc._.tree to a Tree or to Penn brackets."
+        )
+    return (store.clean_copy(text) if isinstance(text, Doc) else text.as_doc()), tree
+
+
+def _joined(
+    doc: Doc,
+    translation: Doc,
+    trees: TreePair,
+    groups: paragraphs.Groups | None,
+    languages: Sequence[str],
+) -> Doc:
+    store.write(
+        doc,
+        pair=json.dumps(trees.to_dict()),
+        translation=translation.to_bytes(exclude=["tensor"]),
+        languages=list(languages),
+        sentences=groups,
+    )
+    return doc
+
+
+def to_doc(
+    alignment: Alignment | TreePair,
+    vocab: Vocab | None = None,
+    *,
+    languages: Sequence[str] = ("", ""),
+) -> Doc:
+    """A paired Doc of a corpus's pair, with its word links and any links."""
+    trees = alignment.pair if isinstance(alignment, Alignment) else alignment
+    source, target = (store.vocab_of(language or "xx") for language in languages)
+    whole = [([*range(len(trees.source.sentences))], [*range(len(trees.target.sentences))])]
+    sides = doc_of(trees.source, source if vocab is None else vocab), doc_of(trees.target, target)
+    doc = _joined(*sides, trees, whole, (source.lang, target.lang))
+    if isinstance(alignment, Alignment):
+        store.write_links(doc, doc.user_data[store.KEY], alignment)
+    return doc

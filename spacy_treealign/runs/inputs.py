@@ -1,0 +1,155 @@
+"""Corpora that must be made first: from raw text, or by pairing two sides' sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from ..corpus import Corpus, PairEntry, read_corpus
+from ..corpus.reading import entry_of
+from ..errors import InputError
+from ..formats import tiger
+from ..formats.files import lines
+from ..formats.treebank import Treebank
+from ..paragraphs import Groups
+from ..sentences import pair_sentences
+from ..tree import Tree
+
+
+class Text(NamedTuple):
+    """A text file, and the spaCy pipeline and any benepar model that parse it."""
+
+    path: Path
+    pipeline: str
+    benepar: str | None = None
+
+
+def _filled(path: Path) -> list[bool]:
+    """Whether each line has text, up to the last one that does."""
+    filled = [bool(text) for _, text in lines(path)]
+    if not any(filled):
+        raise InputError("the file is empty", path)
+    return filled[: len(filled) - filled[::-1].index(True)]
+
+
+def _blank_lines_count(source: Path, target: Path) -> bool:
+    """A blank line can be an empty sentence or mere spacing. Only one reading may fit the files."""
+    one, other = _filled(source), _filled(target)
+    if one == other or (len(one) != len(other) and sum(one) == sum(other)):
+        return False
+    if len(one) == len(other) and sum(one) != sum(other):
+        return True
+    if len(one) == len(other):
+        line = next(n for n, (a, b) in enumerate(zip(one, other), 1) if a != b)
+        raise InputError(
+            f"only one of this file and {target} has a blank line here, and it is unclear whether "
+            "that is a missing sentence or spacing. Remove the blank lines that are spacing, or "
+            "use --pair-sentences.",
+            source,
+            line,
+        )
+    raise InputError(
+        f"it has {sum(one)} lines of text, but {target} has {sum(other)}. Lines are paired by "
+        "order, unless you use --pair-sentences.",
+        source,
+    )
+
+
+def parse_side(
+    text: Text, file: Path, *, blanks: bool, progress: bool
+) -> tuple[Treebank, list[int]]:
+    """Parse a text into a TIGER file. Also gives the number of sentences in each line."""
+    from tqdm import tqdm
+
+    from ..pipeline.parsing import LONGEST_TEXT, load_parser, parse
+    from ..pipeline.trees import tree_of
+
+    numbers = [n for n, filled in enumerate(_filled(text.path), 1) if filled or blanks]
+    for number, line in lines(text.path):
+        if len(line) > LONGEST_TEXT:
+            raise InputError(f"a line's limit is {LONGEST_TEXT:,} characters", text.path, number)
+    nlp, counts = load_parser(text.pipeline, text.benepar), []
+    docs = parse((line for _, line in lines(text.path) if line or blanks), nlp)
+    with file.open("w", encoding="utf-8") as out:
+        out.write(tiger.HEAD)
+        for number, doc in zip(tqdm(numbers, "Parsing", leave=False, disable=not progress), docs):
+            if (forest := tree_of(doc)) is None:
+                raise InputError(f"the pipeline {text.pipeline!r} has neither a parser nor benepar")
+            trees = forest.split()
+            counts.append(len(trees))
+            for place, tree in enumerate(trees, 1):
+                out.write(
+                    tiger.render(_named(tree, f"s{number}.{place}" if trees[1:] else f"s{number}"))
+                )
+        out.write(tiger.TAIL)
+    return Treebank(file, "tiger", language=nlp.lang or "", temporary=True), counts
+
+
+def _named(tree: Tree, id: str) -> Tree:
+    ids = [f"{id}_{node.rpartition('_')[2]}" for node in tree.ids]
+    return replace(tree, ids=ids, sentences=(replace(tree.sentences[0], id=id),))
+
+
+@dataclass(eq=False)
+class GroupedCorpus(Corpus):
+    """Two treebanks, and the positions of each pair's sentences in ascending order."""
+
+    groups: Groups = field(default_factory=list)
+
+    def find_pairs(self) -> Iterator[PairEntry]:
+        streams = [enumerate(treebank.records()) for treebank in self.treebanks]
+        for group in self.groups:
+            sides = (
+                [next(record for place, record in stream if place == own) for own in places]
+                for places, stream in zip(group, streams)
+            )
+            yield entry_of(self.treebanks, *sides)
+
+    def count(self) -> int:
+        return len(self.groups)
+
+
+@contextmanager
+def opened(
+    source: Text | Path,
+    target: Text | Path,
+    *,
+    by_order: bool,
+    progress: bool = False,
+    **options: Any,
+) -> Iterator[Corpus]:
+    """The corpus of two sides, each text or trees. They pair by order, or are matched."""
+    sides = source, target
+    blanks = by_order
+    if isinstance(source, Text) and isinstance(target, Text):
+        blanks = by_order and _blank_lines_count(source.path, target.path)
+    with TemporaryDirectory(prefix="treealign-") as folder:
+        treebanks, lines_of = [], []
+        for name, side in zip(("source", "target"), sides):
+            if isinstance(side, Text):
+                treebank, counts = parse_side(
+                    side, Path(folder, name), blanks=blanks, progress=progress
+                )
+            else:
+                treebank = Treebank.open(side)
+                counts = [1 for _ in treebank.records()]
+            treebanks.append(treebank)
+            lines_of.append([[*range(end - n, end)] for n, end in zip(counts, accumulate(counts))])
+        paths = [side.path if isinstance(side, Text) else side for side in sides]
+        if not by_order:
+            groups = pair_sentences(*([tree.spoken for tree in side] for side in treebanks))
+        elif len(lines_of[0]) == len(lines_of[1]):
+            groups = list(zip(*lines_of))
+        else:
+            cause = f"it has {len(lines_of[0])} sentences, but {paths[1]} has {len(lines_of[1])}"
+            raise InputError(
+                f"{cause}. They are paired by order, unless you use --pair-sentences.", paths[0]
+            )
+        plain = read_corpus(source=treebanks[0], target=treebanks[1], **options)
+        plain.path = paths[0]  # messages name the user's file, not a temporary one
+        yield GroupedCorpus(**vars(plain), groups=groups)

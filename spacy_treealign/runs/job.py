@@ -1,0 +1,144 @@
+"""A shard's way from unparsed pairs to output bytes, which is the same wherever it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from .. import paragraphs
+from ..aligner import Aligner
+from ..alignment import Alignment, TreePair
+from ..batches import batched
+from ..corpus import Corpus, PairEntry
+from ..corpus.writing import Chunks, Output, Renderer
+from ..errors import InputError
+from ..evidence.words import SAMPLE, Lexicon
+from ..tree import Tree
+
+BATCH = 128  # pairs
+_PARAGRAPH = 100  # words; in a shorter line, a parser's sentence breaks do more harm than good
+_NOTHING = Alignment(TreePair(Tree.build([], [], []), Tree.build([], [], [])))
+
+
+@dataclass
+class Summary:
+    """What a run, or a part of it, has done. `skipped` has a message for each bad pair."""
+
+    pairs: int = 0
+    links: int = 0
+    skipped: list[str] = field(default_factory=list)
+
+
+class Shard(NamedTuple):
+    chunks: Chunks
+    summary: Summary
+
+
+@dataclass
+class Job:
+    """`split` finds the sentence pairs in long pairs. `keep_links` aligns around people's."""
+
+    aligner: Aligner
+    render: Renderer
+    name: str = ""  # of the input, for messages
+    split: bool = False
+    keep_links: bool = False
+    skip_bad: bool = False
+
+    def __call__(self, entries: Iterable[PairEntry]) -> Shard:
+        summary, numbers, pairs = Summary(), [], []
+        for entry in entries:
+            try:
+                given, parts = self._read(entry)
+                summary.pairs += 1
+            except InputError as error:
+                if not self.skip_bad:
+                    raise
+                summary.skipped.append(f"pair {entry.number}: {error}")
+                if self.render.format != "pharaoh":
+                    continue
+                given, parts = _NOTHING, []  # a line that is missing would shift the rest
+            numbers.append(entry.number)
+            pairs.append((given if self.keep_links else given.pair, parts))
+        alignments = list(paragraphs.align(self.aligner, pairs))
+        summary.links = sum(map(len, alignments))
+        return Shard(self.render(alignments, numbers), summary)
+
+    def _read(self, entry: PairEntry) -> tuple[Alignment, list[TreePair]]:
+        given = entry.read()
+        parts = _parts(given.pair, self.split)
+        for part in parts:
+            try:
+                part.check_size()
+            except InputError as error:
+                raise InputError(error.cause, self.name or None) from error
+        return given, parts
+
+
+def _parts(pair: TreePair, split: bool) -> list[TreePair]:
+    long = max(len(pair.source.words), len(pair.target.words)) > _PARAGRAPH
+    return paragraphs.parts(pair) if split and long else [pair]
+
+
+def prepare(
+    job: Job,
+    corpus: Corpus,
+    lexicon: Sequence[Path] | None = None,
+    learn: bool | None = None,
+    *,
+    progress: bool = False,
+) -> None:
+    """Give the job's aligner a Moses lexicon, and word statistics of a sample of the corpus."""
+    aligner = job.aligner
+    if lexicon:
+        table = Lexicon.from_moses(lexicon, _sample(job, corpus, BATCH)).moses
+        aligner.lexicon = replace(aligner.lexicon, moses=table)
+    if learn is None:
+        learn = not corpus.word_links and len(aligner.lexicon.links) < SAMPLE // 2
+    if learn and aligner.counts_words:
+        aligner.learn_words(_sample(job, corpus, SAMPLE), progress=progress)
+
+
+def _sample(job: Job, corpus: Corpus, most: int) -> list[TreePair]:
+    step, sample = -(-corpus.selected() // most) or 1, []
+    for entry in islice(corpus.entries(), 0, None, step):
+        with suppress(InputError):  # the run itself reports a bad pair
+            sample += _parts(entry.read().pair, job.split)
+    return sample
+
+
+def align_corpus(
+    corpus: Corpus,
+    output: Output,
+    job: Job,
+    *,
+    shards: Iterable[Shard] | None = None,
+    advance: Callable[[int], object] = int,
+) -> Summary:
+    """Write the job's shards: those given, or else ones made here, as the files are read."""
+    total = Summary()
+    if shards is None:
+        shards = map(job, batched(corpus.entries(), BATCH))
+    with output.open() as append:
+        try:
+            for chunks, summary in shards:
+                append(chunks)
+                total.pairs += summary.pairs
+                total.links += summary.links
+                total.skipped += summary.skipped
+                advance(summary.pairs + len(summary.skipped))
+        except InputError:
+            corpus.check_lengths()  # files of unequal length are the likelier cause
+            raise
+        for problem in corpus.problems:
+            if not job.skip_bad:
+                raise problem
+            if not any(message.endswith(str(problem)) for message in total.skipped):
+                total.skipped.append(str(problem))
+        if not total.pairs:
+            raise InputError(f"every pair is bad, such as {total.skipped[0]}", corpus.name)
+    return total
