@@ -13,6 +13,7 @@ import numpy as np
 from .errors import InputError
 
 MAX_DEPTH = 600
+TOO_DEEP = f"the tree is nested deeper than the limit of {MAX_DEPTH} levels"
 NO_LABEL = "--"
 TRACE = "-NONE-"
 
@@ -90,9 +91,12 @@ class Tree:
             (Sentence(id, len(words), root, details),),
             spaces,
         )
-        if len(order) - len(words) > MAX_DEPTH and max(tree.depths) > MAX_DEPTH:
-            raise InputError(f"the tree is nested deeper than the limit of {MAX_DEPTH} levels")
-        return tree
+        return tree._within_depth()
+
+    def _within_depth(self) -> Tree:
+        if len(self) - len(self.words) > MAX_DEPTH and max(self.depths) > MAX_DEPTH:
+            raise InputError(TOO_DEEP)
+        return self
 
     @classmethod
     def join(cls, trees: Sequence[Tree]) -> Tree:
@@ -255,12 +259,13 @@ class Tree:
         if not (
             len(labels) == len(edges) == len(ids) == len(parents) >= len(words)
             and parents.ndim == 1
+            and len(data.get("spaces") or words) == len(words)
             and sum(sentence.length for sentence in sentences) == len(words)
             and _bottom_up(parents.tolist(), len(words), ids) == list(range(len(ids)))
         ):
             raise InputError("the stored tree is damaged: its arrays do not fit together")
         spaces = list(data["spaces"]) if data.get("spaces") else None
-        return cls(words, labels, parents, edges, ids, sentences, spaces)
+        return cls(words, labels, parents, edges, ids, sentences, spaces)._within_depth()
 
 
 @dataclass(frozen=True, repr=False)
@@ -321,10 +326,10 @@ def _bottom_up(parents: Sequence[int], words: int, ids: Sequence[str]) -> list[i
     met_at = [-1] * len(parents)
     phrases: list[int] = []
     for word in range(words - 1, -1, -1):
-        node, top = parents[word], len(phrases)
+        node = parents[word]
         while node >= 0 and met_at[node] < 0:
             met_at[node] = word
-            phrases.insert(top, node)
+            phrases.append(node)
             node = parents[node]
         if node >= 0 and met_at[node] == word:
             raise InputError(f"the edges form a cycle through node {ids[node]!r}")
@@ -333,4 +338,4 @@ def _bottom_up(parents: Sequence[int], words: int, ids: Sequence[str]) -> list[i
     if words + len(phrases) < len(parents):
         lost = ids[met_at.index(-1, words)]
         raise InputError(f"phrase {lost!r} has no words: it is empty or part of a cycle")
-    return [*range(words), *reversed(phrases)]
+    return [*range(words), *sorted(phrases, key=met_at.__getitem__)]

@@ -1,3 +1,106 @@
-"""Commands."""
+"""The commands that work on files alone: convert and check."""
 
-COMMANDS = ()
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from ..errors import InputError
+from . import options
+from .console import print_json, print_table, progress, remark
+
+Input = Annotated[
+    Path | None,
+    Argument(metavar="[FILE]", help="A file of pairs or one treebank, in any format that we read."),
+]
+_OUTPUT = (
+    "For pairs: .xml (TreeAligner), .jsonl, .spacy, .align (Pharaoh) or .dublin. "
+    "For one treebank: .xml or .tiger (TIGER-XML), .penn or .mrg. Add .gz to compress."
+)
+_FORMAT = "treealigner, jsonl, spacy, pharaoh, dublin, tiger or penn, whatever the file's name."
+
+
+def convert(
+    file: Input = None,
+    *,
+    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help=_OUTPUT)],
+    format: Annotated[str | None, Option(metavar="NAME", help=_FORMAT)] = None,
+    source: options.Source = None,
+    target: options.Target = None,
+    word_links: options.WordLinks = None,
+    word_link_ids: options.WordLinkIds = None,
+    first: options.First = 1,
+    last: options.Last = None,
+    skip_bad: options.SkipBad = False,
+) -> None:
+    """Write pairs with their links, or one treebank, in another format."""
+    from ..corpus.converting import convert_corpus, convert_treebank
+    from ..corpus.reading import read_any
+    from ..formats.treebank import Treebank
+
+    found = read_any(
+        file,
+        source=source,
+        target=target,
+        word_links=word_links or (),
+        word_link_ids=word_link_ids,
+        first=first,
+        last=last,
+    )
+    skipped: list[InputError] | None = [] if skip_bad else None
+    watch = partial(progress, what="Converting")
+    if isinstance(found, Treebank):
+        what = "tree"
+        count = convert_treebank(
+            found, output, format=format, first=first, last=last, skipped=skipped, watch=watch
+        )
+    else:
+        what = "pair"
+        count = convert_corpus(found, output, format=format, skipped=skipped, watch=watch)
+    for error in skipped or ():
+        remark(f"Skipped: {error}")
+    remark(f"Wrote {_counted(count, what)} to {output}")
+
+
+def check(
+    file: Input = None,
+    *,
+    source: options.Source = None,
+    target: options.Target = None,
+    word_links: options.WordLinks = None,
+    word_link_ids: options.WordLinkIds = None,
+    json: options.Json = False,
+) -> None:
+    """Print the statistics and all problems of a corpus or a treebank.
+
+    The exit status is 1 if there are problems.
+    """
+    from ..corpus.checking import check_files
+
+    report = check_files(
+        file,
+        source=source,
+        target=target,
+        word_links=word_links or (),
+        word_link_ids=word_link_ids,
+        watch=partial(progress, what="Checking"),
+    )
+    if json:
+        print_json(report.to_dict())
+    else:
+        for header, rows in report.tables():
+            print_table(header, rows)
+            print()
+        for problem in report.problems:
+            print(problem)
+        print(_counted(len(report.problems), "problem") if report.problems else "No problems")
+    if report.problems:
+        raise Exit(1)
+
+
+def _counted(count: int, what: str) -> str:
+    return f"{count:,} {what}{'s' * (count != 1)}"
+
+
+COMMANDS = (convert, check)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..alignment import Alignment, TreePair
 from ..errors import InputError
@@ -14,6 +14,8 @@ from ..formats import sentence_ids
 from ..formats.treealigner import Head, Item
 from ..formats.treebank import Treebank
 from ..formats.wordlinks import Entry, WordLinkFile, read_entries
+
+Watch = Callable[[Iterable[Any]], Iterable[Any]]  # passes items on, as a progress bar does
 
 
 class PairEntry(NamedTuple):
@@ -92,11 +94,11 @@ class Corpus:
                 alignment = entry.read()
                 alignment.pair.check_size()
             except InputError as error:
+                alignment, cause = None, f"{error.cause} (pair {entry.number})"
+                skipped.append(InputError(cause, error.path or self.name, error.line))
                 if not told and (self.word_links or not self.path):
                     self.check_lengths()
-                alignment, cause = None, f"{error.cause} (pair {entry.number})"
                 told.add(str(error))
-                skipped.append(InputError(cause, error.path or self.name, error.line))
             yield alignment
         skipped.extend({str(e): e for e in self.problems if str(e) not in told}.values())
 
@@ -146,6 +148,8 @@ class Corpus:
             links = tuple(filter(None, [next(stream, None) for stream in streams]))
             if len(links) < len(streams):
                 break
+            if links and not entry.sentences[0]:
+                entry.load()  # raises: with no source sentence, its place in the order is unknown
             yield PairEntry(entry.load, entry.sentences, number, links)
         else:
             self._count = number
@@ -156,7 +160,10 @@ class Corpus:
 
     def _by_id(self, path: Path) -> Iterator[PairEntry]:
         """Word links matched by sentence ids. A pair that is not listed gets none."""
-        keys = [_key(link.sources, link.targets) for link in sentence_ids.sentence_links(path)]
+        keys: dict[tuple[tuple[str, ...], ...], int] = {}
+        for sources, targets, line in sentence_ids.sentence_links(path):
+            if (first := keys.setdefault(_key(sources, targets), line)) != line:
+                raise InputError(f"these sentences are listed at line {first} too", path, line)
         files = [WordLinkFile(file, keys.__len__) for file in self.word_links]
         for file in files:
             _same_length(file, len(keys), path)

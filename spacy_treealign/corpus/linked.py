@@ -130,26 +130,28 @@ class _Resolver:
         return place
 
     def _places(self, item: Item) -> list[Place]:
-        places, causes = [], []
+        places, causes = [], [item.fault] if item.fault else []
         for side, ids in enumerate((item.sources, item.targets)):
             owners, path = self.owners[side], self.corpus.treebanks[side].path
             if not ids:
                 causes.append(f"<{item.tag}> has no node of {path.name}")
             for id in ids:
                 number = owners.get(id, owners.get(id + VIRTUAL_ROOT))
+                if number is None and item.is_link:  # a dangling s3_99 spoils the pair of s3
+                    number = owners.get(id.rpartition("_")[0] + VIRTUAL_ROOT)
                 tree = None if number is None else self.trees.get((side, number))
                 if number is not None:
                     places.append((side, number))
                 if number is None or (item.is_link and tree is not None and id not in tree.index):
                     causes.append(f"the node {id!r} is not in {path}")
-        if causes and (item.is_link or item.tag == "sen-align"):
+        if causes and item.joins:
             self._fault(InputError(causes[0], self.corpus.name, item.line), places)
         return places
 
     def pairs(self, items: Iterable[Item]) -> Iterator[PairEntry]:
         placed = [(item, self._places(item)) for item in items]
         for item, places in placed:
-            if item.is_link or item.tag == "sen-align":
+            if item.joins:
                 for place in places:
                     self.leaders[self._leader(place)] = self._leader(places[0])
         members, contents = defaultdict(list), defaultdict(list)
@@ -159,7 +161,7 @@ class _Resolver:
             leaders = {self._leader(place) for place in places}
             if len(leaders) == 1 and len(places) > 1:
                 contents[leaders.pop()].append(item)
-            else:
+            elif not item.joins:
                 self.leftovers.append(item)
         for leader, places in members.items():
             sources, targets = (

@@ -13,7 +13,7 @@ from ..alignment import Alignment, TreePair
 from ..errors import InputError
 from ..formats import dublin, jsonl, markup, sentence_ids, treealigner, xces
 from ..formats.files import AnyPath, Record, suffix
-from ..formats.treebank import Treebank, detect
+from ..formats.treebank import FORMATS, Treebank, detect
 from ..tree import Tree
 from .base import Corpus, PairEntry, ready
 from .linked import LinkedCorpus
@@ -82,6 +82,16 @@ def read_corpus(
     if source or target:
         raise InputError("this file holds its own trees, so it takes no treebanks", path)
     return WholeCorpus(path, **options)
+
+
+def read_any(path: Path | None, **options: Any) -> Corpus | Treebank:
+    """A treebank if `path` has the trees of one side, or else what `read_corpus` gives."""
+    if path is None or suffix(path) == ".spacy" or detect(path) not in FORMATS:
+        return read_corpus(path, **options)
+    if any(options.get(name) for name in ("source", "target", "word_links", "word_link_ids")):
+        cause = "these are the trees of one side. Give two treebanks as --source and --target."
+        raise InputError(cause, path)
+    return Treebank.open(path)
 
 
 def _open(side: AnyPath | Treebank) -> Treebank:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,7 @@ from ..batches import batched
 from ..errors import InputError, unknown
 from ..formats import dublin, jsonl, tiger, treealigner, wordlinks
 from ..formats.files import AnyPath, is_gzip, refuse_overwrite, replacing, suffix
+from ..formats.treebank import Treebank
 from ..tree import Tree
 from .base import Corpus
 
@@ -142,8 +144,30 @@ class Output:
                 rest = self.corpus.leftovers if self.corpus and self.keep_head else []
                 end = "".join(treealigner.render_item(item, head) for item in rest)
                 append([(end + treealigner.TAIL).encode(), *[tiger.TAIL.encode()] * 2])
+                for file in files[1:]:
+                    file.flush()
+                    self._check_copy(Path(file.name))
             else:
                 yield append
+
+    def _check_copy(self, path: Path) -> None:
+        """Links name nodes by id, so pairs from files that number alike cannot share a treebank."""
+        try:
+            deque(Treebank(path, "tiger").records(), maxlen=0)
+        except InputError as error:
+            if error.line:
+                cause = error.cause.partition(": the sentence at")[0]
+                raise InputError(f"cannot be written: {cause}. Use .jsonl.", self.path) from error
+
+    def write(self, alignments: Iterable[Alignment]) -> int:
+        """Write the pairs in this process, and count them."""
+        count = 0
+        with self.open() as append:
+            for batch in batched(enumerate(alignments, 1), 200):
+                numbers, pairs = zip(*batch)
+                append(self.render(pairs, numbers))
+                count = numbers[-1]
+        return count
 
 
 def write_corpus(
@@ -159,8 +183,4 @@ def write_corpus(
     treebanks. Without it they are written beside the file.
     """
     whole = alignments if isinstance(alignments, Corpus) else None
-    output = Output(Path(path), origin or whole, format, keep_head=whole is not None)
-    with output.open() as append:
-        for batch in batched(enumerate(alignments, 1), 200):
-            numbers, pairs = zip(*batch)
-            append(output.render(pairs, numbers))
+    Output(Path(path), origin or whole, format, keep_head=whole is not None).write(alignments)

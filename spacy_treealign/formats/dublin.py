@@ -45,7 +45,7 @@ def parse(record: Record) -> Alignment:
             raise record.error(error.cause, offset) from error
     text = " ".join(rows[2:])
     numbers = text.split()
-    if len(numbers) % 2:
+    if any(len(run.split()) % 2 for run in text.split("  ")):
         # For a node that it could not print, Lingua-Align leaves an empty field: no link.
         fields = text.split(" ")
         if "" not in fields:

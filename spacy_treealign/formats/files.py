@@ -6,13 +6,15 @@ import gzip
 import os
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from ..errors import InputError
 
 AnyPath = str | os.PathLike[str]
+
+_GZIP_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile)
 
 
 class Record(NamedTuple):
@@ -49,11 +51,15 @@ def reading(
         with opener(path, "rt" if encoding else "rb", encoding=encoding, errors=errors) as file:
             yield file
     except UnicodeError as error:
-        with opener(path, "rt", encoding=encoding, errors="replace") as file:
+        line = None
+        with (
+            suppress(UnicodeError, *_GZIP_ERRORS),
+            opener(path, "rt", encoding=encoding, errors="replace") as file,
+        ):
             line = next((n for n, text in enumerate(file, 1) if "\ufffd" in text), None)
         name = str(encoding).removesuffix("-sig").upper()
         raise InputError(f"not {name} text. Save the file as UTF-8.", path, line) from error
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+    except _GZIP_ERRORS as error:
         raise InputError(f"the gzip file is cut off or damaged ({error})", path) from error
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror or error}", path) from error
@@ -84,7 +90,8 @@ def blocks(path: AnyPath) -> Iterator[Record]:
 def beginning(path: AnyPath) -> str:
     """The first stretch of a file, decoded loosely: enough to tell its format."""
     with reading(path, None) as file:
-        text = file.read(16384).replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+        start = file.read(16384).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")  # any BOM
+    text = start.decode("ascii", "replace").lstrip()
     if not text:
         raise InputError("the file is empty", path)
     return text

@@ -1,13 +1,20 @@
 """JSON Lines: one pair a line, with its trees and links."""
 
 import json
+import math
 from collections.abc import Iterator
+from itertools import chain
+from typing import get_args
 
-from ..alignment import Alignment, TreePair
+import numpy as np
+
+from ..alignment import Alignment, Direction, TreePair
 from ..errors import InputError
 from .files import AnyPath, Record, lines
 
 VERSION = 1
+
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
 def records(path: AnyPath) -> Iterator[Record]:
@@ -27,11 +34,43 @@ def parse(record: Record) -> Alignment:
             "kinds": [link["kind"] for link in links],
             "attributes": [link.get("attributes", {}) for link in links],
         }
-        return Alignment.links_from_dict(pair, data)
+        return _checked(Alignment.links_from_dict(pair, data))
     except InputError as error:
         raise record.error(error.cause) from error
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
+    except _MALFORMED as error:
         raise record.error(f"not an aligned pair ({type(error).__name__}: {error})") from error
+
+
+def _checked(alignment: Alignment) -> Alignment:
+    """Other programs write these files too, so hold each value to its type."""
+    texts = list(alignment.kinds)
+    tables = [*(alignment.attributes or ()), *(note.attributes for note in alignment.notes)]
+    whole = [index for note in alignment.notes for index in note[:2]]
+    for tree in (alignment.pair.source, alignment.pair.target):
+        texts += [*tree.words, *tree.labels, *tree.edges, *tree.ids]
+        lengths = [sentence.length for sentence in tree.sentences]
+        whole += lengths
+        for sentence in tree.sentences:
+            texts += [sentence.id, sentence.root or "", *chain(*sentence.details.secondary)]
+            tables += [sentence.details.sentence, *sentence.details.nodes.values()]
+        if not lengths or min(lengths) < 0:
+            raise InputError("a tree needs sentences, with lengths of 0 or more")
+        owners = np.repeat(range(len(lengths)), lengths)
+        if lengths[1:] and any(owners[leaves[0]] != owners[leaves[-1]] for leaves in tree.leaves):
+            raise InputError(f"a phrase of {tree.id} spans two sentences")
+        if len(tree.index) < len(tree):
+            raise InputError(f"a node id occurs twice in {tree.id}")
+    "".join(chain(texts, *tables, *(table.values() for table in tables))).encode()
+    if not (
+        all(type(number) is int for number in whole)
+        and alignment.scores.ndim == 1
+        and not np.isinf(alignment.scores).any()
+        and (alignment.confidence is None or math.isfinite(alignment.confidence))
+        and alignment.reviewed in (None, True, False)
+        and all(links.direction in get_args(Direction) for links in alignment.pair.word_links)
+    ):
+        raise InputError("a position, score, confidence, review mark or direction is not valid")
+    return alignment
 
 
 def render(alignment: Alignment) -> str:

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from lxml import etree
@@ -23,6 +24,7 @@ _PARSER = etree.XMLParser(remove_blank_text=True, collect_ids=False, **SAFE)
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 ENTITIES = "the file declares XML entities, which are not expanded. Write the characters instead."
 
+_LATE_DECLARATION = re.compile(rb"\A(\xef\xbb\xbf|)(\s+)(<\?xml\s[^>]*>)")
 _ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"} | {
     character: f"&#{ord(character)};" for character in "\t\n\r"
 }
@@ -59,9 +61,10 @@ def broken(error: etree.XMLSyntaxError, path: AnyPath, first_line: int) -> Input
 def elements(path: AnyPath, *tags: str) -> Iterator[Element]:
     """Stream a file's elements with these names. Each is emptied once the next is asked for."""
     with reading(path, None) as file:
-        while file.peek(1)[:1].isspace():  # type: ignore[attr-defined]
-            file.read(1)  # XML allows no blank line before its declaration
-        stream = etree.iterparse(file, tag=[f"{{*}}{tag}" for tag in tags], **SAFE)
+        # XML allows no blank lines before its declaration. Put after it, they still count.
+        start = [_LATE_DECLARATION.sub(rb"\1\3\2", file.read(4096))]
+        source = SimpleNamespace(read=lambda size: start.pop() if start else file.read(size))
+        stream = etree.iterparse(source, tag=[f"{{*}}{tag}" for tag in tags], **SAFE)
         try:
             for number, (_, element) in enumerate(stream):
                 dtd = None if number else element.getroottree().docinfo.internalDTD
@@ -74,6 +77,9 @@ def elements(path: AnyPath, *tags: str) -> Iterator[Element]:
                         del above.getparent()[0]
         except etree.XMLSyntaxError as error:
             raise broken(error, path, 1) from error
+        # Where a DTD might define an entity, libxml2 only warns, and drops it from the text.
+        for entry in stream.error_log.filter_types(etree.ErrorTypes.WAR_UNDECLARED_ENTITY):
+            raise InputError(f"{entry.message}, and DTDs are not read", path, entry.line)
 
 
 def name(element: Element) -> str:

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..errors import InputError
-from ..tree import MAX_DEPTH, NO_LABEL, TRACE, Details, Tree, default_ids
+from ..tree import MAX_DEPTH, NO_LABEL, TOO_DEEP, TRACE, Details, Tree, default_ids
 from .files import AnyPath, Record, lines
 
 # A whole leaf first, so that a parenthesis can be a word: (-LRB- () and (-RRB- )).
+# (ROOT ()) is a failed parse, though.
 _TOKEN = re.compile(
-    r"\(\s*(?P<tag>[^\s()]+)\s+(?P<word>[^\s()]+|[()])\s*\)"
+    r"\(\s*(?!(?:ROOT|TOP)\s+\()(?P<tag>[^\s()]+)\s+(?P<word>[^\s()]+|[()])\s*\)"
     r"|\((?P<twin>[()]) (?P=twin)\)"
     r"|(?P<open>\(\s*(?P<label>[^\s()]*))|(?P<close>\))|(?P<bare>[^\s()]+)",
     re.ASCII,
@@ -73,6 +74,8 @@ def scan(text: str) -> Brackets:
     for token in _TOKEN.finditer(text):
         if token["open"]:
             stack.append(brackets.add(token["label"], stack[-1]))
+            if len(stack) > 2 * MAX_DEPTH:
+                raise InputError(TOO_DEEP)
         elif token["word"] or token["twin"]:
             brackets.add(token["tag"] or token["twin"], stack[-1], token["word"] or token["twin"])
         elif len(stack) == 1:

@@ -16,7 +16,7 @@ from .files import AnyPath, Record, reading
 HEAD = markup.DECLARATION + "<corpus>\n<body>\n"
 TAIL = "</body>\n</corpus>\n"
 
-_START = re.compile(r"<!--|<s(?=[\s>/])[^>]*>")
+_START = re.compile(r"""<!--|<s(?=[\s>/])[^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*)*>""")
 _END = re.compile(r"</s\s*>")
 _DECLARED = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _ID = re.compile(r"""\sid\s*=\s*(["'])(.*?)\1""")
@@ -52,6 +52,8 @@ def records(path: AnyPath) -> Iterator[Record]:
                 raise InputError(f"the element that starts here {cause}", path, line)
             if not more:
                 break
+            if len(text) - position > _MAX_SENTENCE:
+                raise InputError("expected an <s> element, but none follows", path, line)
             text, position = text[position:] + more, 0
     _feed(frame, text[position:], path, line, first=not number)
     try:
@@ -71,7 +73,7 @@ def _encoding(path: AnyPath) -> str:
     name = declared[1].decode() if declared else "utf-8-sig"
     try:
         "".encode(name)
-    except LookupError as error:
+    except (LookupError, UnicodeError) as error:
         raise InputError(f"the declared encoding {name!r} is unknown", path, 1) from error
     return name
 

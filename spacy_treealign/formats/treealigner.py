@@ -45,6 +45,7 @@ class Item(NamedTuple):
     sources: list[str]
     targets: list[str]
     line: int
+    fault: str = ""  # what is wrong with one of its <node> elements
 
     @property
     def kind(self) -> str:
@@ -53,6 +54,11 @@ class Item(NamedTuple):
     @property
     def is_link(self) -> bool:
         return self.tag == "align" and self.kind != COMMENT
+
+    @property
+    def joins(self) -> bool:
+        """Whether it makes one pair of the sentences that it names."""
+        return self.is_link or self.tag == "sen-align"
 
 
 def read_head(path: AnyPath) -> Head:
@@ -65,9 +71,10 @@ def read_head(path: AnyPath) -> Head:
     if ids[0] == ids[1]:
         raise InputError(f"both treebanks have the id {ids[0]!r}", path, entries[1].sourceline)
     head = Head([dict(entry.attrib) for entry in entries])
-    if markup.name(first.getparent()) == "head":
-        parts = list(next(markup.elements(path, "head")))
-        at = [markup.name(part) for part in parts].index("treebanks")
+    whole = next(markup.elements(path, "head", "align", "sen-align"), None)
+    parts = [] if whole is None else list(whole.iterchildren("{*}*"))
+    if "treebanks" in (names := [markup.name(part) for part in parts]):
+        at = names.index("treebanks")
         texts = [etree.tostring(part, encoding="unicode").strip() + "\n" for part in parts]
         head.before, head.after = "".join(texts[:at]), "".join(texts[at + 1 :])
     return head
@@ -79,12 +86,14 @@ def read_items(path: AnyPath, head: Head) -> Iterator[Item]:
     for element in markup.elements(path, "align", "sen-align", "to-empty"):
         item = Item(markup.name(element), dict(element.items()), [], [], element.sourceline)
         for node in element.iter("{*}node"):
-            treebank = node.get("treebank_id")
+            treebank, id = node.get("treebank_id"), node.get("node_id")
             if treebank not in (source, target):
                 cause = f"the treebank_id {treebank!r} is neither {source!r} nor {target!r}"
-                raise InputError(cause, path, node.sourceline)
-            id = markup.required(node, "node_id", path)
-            (item.sources if treebank == source else item.targets).append(id)
+                item = item._replace(fault=cause)
+            elif id is None:
+                item = item._replace(fault="<node> lacks its 'node_id' attribute")
+            else:
+                (item.sources if treebank == source else item.targets).append(id)
         yield item
 
 
@@ -92,9 +101,11 @@ def number(item: Item, attribute: str, path: AnyPath) -> float:
     """A numeric attribute, or NaN if there is none."""
     text = item.attributes.get(attribute) or "nan"
     try:
-        return float(text)
-    except ValueError as error:
-        raise InputError(f"{attribute}={text!r:.30} is not a number", path, item.line) from error
+        if not math.isinf(value := float(text)):
+            return value
+    except ValueError:
+        pass
+    raise InputError(f"{attribute}={text!r:.30} is not a number such as 0.75", path, item.line)
 
 
 def render_head(head: Head, files: list[Path], output: AnyPath) -> str:

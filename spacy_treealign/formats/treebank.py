@@ -100,7 +100,7 @@ class Treebank:
         """The sentences, unparsed. Ids are checked by their hashes, to keep memory small."""
         hashes, due = array("q"), 64
         for record in self.unchecked_records():
-            hashes.extend(map(hash, self._claims(record)))
+            hashes.extend(map(hash, self.claims(record)))
             if len(hashes) >= due:
                 self._check_unique(hashes)
                 due *= 2
@@ -109,8 +109,8 @@ class Treebank:
             raise InputError("the file has no sentences", self.path)
         self._check_unique(hashes)
 
-    def _claims(self, record: Record) -> list[tuple[str, str]]:
-        """A file that numbers each sentence's nodes afresh shows it in the first one."""
+    def claims(self, record: Record) -> list[tuple[str, str]]:
+        """Ids that no other sentence may have. Nodes numbered afresh show in the first one."""
         first = islice(tiger.node_ids(record), self.format == "tiger")
         return [("sentence", record.id), *(("node", id) for id in first)]
 
@@ -119,7 +119,7 @@ class Treebank:
         repeated = set(ordered[1:][ordered[1:] == ordered[:-1]].tolist())
         lines: dict[tuple[str, str], int] = {}
         for record in self.unchecked_records() if repeated else ():
-            for claim in self._claims(record):
+            for claim in self.claims(record):
                 if claim in lines:
                     raise record.error(duplicate(*claim, lines[claim]))
                 if hash(claim) in repeated:

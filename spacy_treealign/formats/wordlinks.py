@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from ..alignment import Alignment, WordLinks, index_pairs, within
 from ..errors import InputError
-from ..tokens import match_tokens
+from ..tokens import match_passage
 from ..tree import Tree
 from .files import AnyPath, Record, lines
 
 _PHARAOH = re.compile(r"(?:\s*\d{1,9}[-?p]\d{1,9}(?!\S))*", re.ASCII)
 _NUMBER = re.compile(r"\d+")
-_A3_ENTRY = re.compile(r"(\S+) +\(\{([\d ]*)\}\)", re.ASCII)
+_A3_TOKEN = re.compile(r"\S+", re.ASCII)
+_A3_ENTRY = re.compile(r"(?<!\S)(\S+) +\(\{([\d ]*)\}\)", re.ASCII)
 _A3_HEADER = "# Sentence pair"
 
 
@@ -34,9 +35,9 @@ def read_entries(entries: Sequence[Entry], source: Tree, target: Tree) -> tuple[
     """
     words = tokens = [word.lower() for word in source.words], [w.lower() for w in target.words]
     found = []
-    for record, is_a3 in sorted(entries, key=lambda entry: not entry.is_a3):
+    for record, has_tokens in sorted(entries, key=lambda entry: not entry.is_a3):
         try:
-            if is_a3:
+            if has_tokens:
                 links, tokens = parse_a3(record.text, words)
             else:
                 links = parse_pharaoh(record.text, len(tokens[0]), len(tokens[1]))
@@ -47,6 +48,11 @@ def read_entries(entries: Sequence[Entry], source: Tree, target: Tree) -> tuple[
     return tuple(found)
 
 
+def is_a3(path: AnyPath) -> bool:
+    first = next((text for _, text in lines(path) if text), "")
+    return first.lstrip().startswith(_A3_HEADER)
+
+
 @dataclass
 class WordLinkFile:
     """A file of word links with one record a pair. `pairs` counts the pairs, if that is needed."""
@@ -55,8 +61,7 @@ class WordLinkFile:
     pairs: Callable[[], int]
 
     def __iter__(self) -> Iterator[Entry]:
-        first = next((text for _, text in lines(self.path) if text), "")
-        return self._a3() if first.lstrip().startswith(_A3_HEADER) else self._pharaoh()
+        return self._a3() if is_a3(self.path) else self._pharaoh()
 
     def _a3(self) -> Iterator[Entry]:
         filled = ((line, text) for line, text in lines(self.path) if text)
@@ -96,7 +101,9 @@ def parse_a3(text: str, words: Tokens) -> tuple[WordLinks, Tokens]:
     entries = _A3_ENTRY.findall(annotated)
     if not entries or entries[0][0] != "null" or len(entries) != annotated.count("({"):
         raise InputError("expected a sentence, and under it a line such as NULL ({ }) a ({ 1 })")
-    generated, given = plain.split(), [word for word, _ in entries[1:]]
+    # To GIZA++ a no-break space is part of a token.
+    generated = plain.split() if plain.isprintable() else _A3_TOKEN.findall(plain)
+    given = [word for word, _ in entries[1:]]
     links = [
         (int(number[:9]) - 1, position)
         for position, (_, numbers) in enumerate(entries[1:])
@@ -116,7 +123,7 @@ def parse_a3(text: str, words: Tokens) -> tuple[WordLinks, Tokens]:
 def retokenised(links: WordLinks, tokens: Tokens, source: Tree, target: Tree) -> WordLinks:
     """Links between other tokens of the same two sentences, moved to the trees' words."""
     rows, columns = (
-        match_tokens(theirs, tree.words if len(theirs) == len(tree.words) else tree.spoken)
+        match_passage(theirs, tree.words if len(theirs) == len(tree.words) else tree.spoken)
         for theirs, tree in zip(tokens, (source, target))
     )
     moved = {(s, t) for i, j in links.words.tolist() for s in rows[i] for t in columns[j]}
