@@ -7,6 +7,7 @@ import gzip
 import hashlib
 import io
 import json
+import math
 import re
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
@@ -27,15 +28,15 @@ from .picture import static
 from .treebanks import Treebanks
 
 MAX_PAIRS = 20_000
-_SCRIPTS = (
-    "links.js",
-    "edits.js",
-    "saving.js",
-    "picture.js",
-    "panels.js",
-    "page.js",
-    "controls.js",
-)
+_TOO_MANY = f"a page shows {MAX_PAIRS:,} pairs at most. Choose some with --from and --to."
+_SCRIPTS = ("links", "edits", "saving", "picture", "panels", "page", "controls")
+
+
+class _Packed(NamedTuple):
+    data: bytes  # gzipped JSON, a line a pair
+    digest: str  # of the pairs shown, under which the browser keeps edits apart from other pages'
+    shown: int
+    saved: int
 
 
 class Written(NamedTuple):
@@ -59,50 +60,26 @@ def write_page(
     `origin` is the corpus that the trees came from, so that saved links can point to its
     treebanks. Of a `Corpus`, the pairs from `first` to `last` are shown and all are saved.
     """
-    path, start, first, last, left_out = Path(path), 1, 1, None, 0
+    path, start, wanted = Path(path), 1, None
     if isinstance(alignments, Corpus):
-        origin, first, last = origin or alignments, alignments.first, alignments.last
-        if alignments.selected() > MAX_PAIRS:
-            raise _too_many(origin)
-        if alignments.count() > MAX_PAIRS or not alignments.selected():
-            start, left_out = first, alignments.count() - alignments.selected()
-        elif alignments.selected() < alignments.count():
-            origin = alignments = replace(alignments, first=1, last=None, leftovers=[], problems=[])
-    inputs = [
-        file for corpus in (origin, gold) if isinstance(corpus, Corpus) for file in corpus.files
-    ]
+        wanted = range(alignments.first, alignments.first + alignments.selected())
+        origin = alignments = _with_the_rest(alignments)
+        start = alignments.first
+    corpora = [corpus for corpus in (origin, gold) if isinstance(corpus, Corpus)]
+    inputs = [file for corpus in corpora for file in corpus.files]
     refuse_overwrite(path, inputs)
     treebanks, truth = Treebanks(path, origin), None if gold is None else Gold(gold)
+    packed = _pack(enumerate(progress(alignments), start), wanted, treebanks, truth)
 
-    # The browser stores edits under a digest of the pairs shown, and so apart from other pages'.
-    data, digest, shown = io.BytesIO(), hashlib.sha256(), 0
-    with gzip.GzipFile(fileobj=data, mode="wb", compresslevel=4, mtime=0) as lines:
-        for number, given in enumerate(progress(alignments), start):
-            alignment = treebanks.add(given, number)
-            if not first <= number <= (last or number):
-                lines.write(_line({"xml": treealigner.render(alignment, treebanks.ids)}))
-                continue
-            if (shown := shown + 1) > MAX_PAIRS:
-                raise _too_many(origin)
-            entry, pair = _entry(alignment, number, treebanks.ids), alignment.pair
-            trees = [(tree.words, tree.labels, tree.ids) for tree in (pair.source, pair.target)]
-            digest.update(_line([entry, trees]))
-            entry |= {"gold": truth and truth.of(given.pair), "picture": _picture(alignment)}
-            lines.write(_line(entry))
-    if not shown:
-        raise InputError("there are no pairs to show")
-    if truth and not truth.used:
-        raise InputError("the gold has none of these pairs' source sentences")
-
+    left_out = max(origin.count() - packed.saved, 0) if origin else 0
     name = origin.name.name if origin else path.name
     stem = re.sub(r"(?i)(\.corrected)?\.\w+(\.gz)?$", "", name)
-    part = f".{first}-{first + shown - 1}" if left_out else ""
     with ExitStack() as stack:
         file = stack.enter_context(replacing(path))
         copies = treebanks.write(stack, inputs)
         about = {
-            "digest": digest.hexdigest()[:24],
-            "saveAs": f"{stem}{part}.corrected.xml",
+            "digest": packed.digest,
+            "saveAs": f"{stem}{'.part' if left_out else ''}.corrected.xml",
             "leftOut": left_out,
             "treebanks": treebanks.ids,
             "frame": treebanks.frame(),
@@ -111,17 +88,49 @@ def write_page(
         page = Template(static("page.html")).substitute(
             title=markup.escape(name),
             style=static("picture.css") + static("page.css"),
-            script="\n".join(map(static, _SCRIPTS)),
+            script="\n".join(static(f"{script}.js") for script in _SCRIPTS),
             about=markup.escape(json.dumps(about)),
-            pairs=base64.b64encode(data.getbuffer()).decode(),
+            pairs=base64.b64encode(packed.data).decode(),
         )
         file.write(page.encode())
-    return Written(shown, left_out, copies)
+    return Written(packed.shown, left_out, copies)
 
 
-def _too_many(origin: Corpus | None) -> InputError:
-    cause = f"a page shows {MAX_PAIRS:,} pairs at most. Choose some with --from and --to."
-    return InputError(cause, origin.name if origin else None)
+def _with_the_rest(corpus: Corpus) -> Corpus:
+    """The whole corpus if a page can hold it, so that saving loses no pair."""
+    if corpus.selected() > MAX_PAIRS:
+        raise InputError(_TOO_MANY, corpus.name)
+    if 0 < corpus.selected() < corpus.count() <= MAX_PAIRS:
+        return replace(corpus, first=1, last=None, leftovers=[], problems=[])
+    return corpus
+
+
+def _pack(
+    numbered: Iterable[tuple[int, Alignment]],
+    wanted: range | None,
+    treebanks: Treebanks,
+    gold: Gold | None,
+) -> _Packed:
+    data, digest, shown, saved = io.BytesIO(), hashlib.sha256(), 0, 0
+    with gzip.GzipFile(fileobj=data, mode="wb", compresslevel=4, mtime=0) as lines:
+        for number, given in numbered:
+            if (saved := saved + 1) > MAX_PAIRS:
+                raise InputError(_TOO_MANY)
+            alignment = treebanks.add(given, number)
+            if wanted is not None and number not in wanted:
+                lines.write(_line({"xml": treealigner.render(alignment, treebanks.ids)}))
+                continue
+            entry, pair = _entry(alignment, number, treebanks.ids), alignment.pair
+            trees = [(tree.words, tree.labels) for tree in (pair.source, pair.target)]
+            digest.update(_line([entry, trees]))
+            entry |= {"gold": gold and gold.of(given.pair), "picture": _picture(alignment)}
+            lines.write(_line(entry))
+            shown += 1
+    if not shown:
+        raise InputError("there are no pairs to show")
+    if gold and not gold.used:
+        raise InputError("the gold has none of these pairs' source sentences")
+    return _Packed(data.getvalue(), digest.hexdigest()[:24], shown, saved)
 
 
 def _line(data: Any) -> bytes:
@@ -131,6 +140,8 @@ def _line(data: Any) -> bytes:
 def _entry(alignment: Alignment, number: int, treebanks: tuple[str, str]) -> dict[str, Any]:
     """What the page needs to sort, count and save a pair. Attributes go along as XML."""
     pair, data = alignment.pair, alignment.links_to_dict()
+    if not all(math.isfinite(value or 0) for value in (*data["scores"], alignment.confidence)):
+        raise InputError(f"pair {number} has a score that is not a finite number")
     attributes = alignment.attributes or [
         {} if score is None else {"author": AUTHOR} for score in data["scores"]
     ]
@@ -140,7 +151,7 @@ def _entry(alignment: Alignment, number: int, treebanks: tuple[str, str]) -> dic
         "number": number,
         "words": [len(pair.source.words), len(pair.target.words)],
         "confidence": alignment.confidence,
-        "reviewed": alignment.reviewed or False if predicted else alignment.reviewed,
+        "reviewed": bool(alignment.reviewed) if predicted else alignment.reviewed,
         "sentences": treealigner.render(
             Alignment(pair, confidence=alignment.confidence), treebanks
         ),

@@ -121,6 +121,8 @@ function listen() {
     const thing = meaningAt(event);
     view.cursor = null;
     thing?.leaves ? pick(thing) : select(thing);
+    if (!thing || event.target.closest("#picture")) return;
+    (thing.ends ? endsOf(view.scene, thing) : [thing]).forEach(reveal);
   });
   // Not `pointerover`, which also fires when a key changes the picture under a resting pointer.
   main.addEventListener("pointermove", (event) => {

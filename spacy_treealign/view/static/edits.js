@@ -12,10 +12,10 @@ function withStorage(action) {
     return action(localStorage);
   } catch (error) {
     storageFailed = true;
-    byId("alert").hidden = false;
-    byId("alert").textContent =
+    warn(
       `The browser's storage failed (${error.name}), so edits may not survive a reload. ` +
-      "Use Save XML before you leave this page.";
+        "Use Save XML before you leave this page.",
+    );
   }
 }
 

@@ -3,8 +3,15 @@
 const byId = (id) => document.getElementById(id);
 const about = JSON.parse(byId("data").dataset.about);
 // An entry is a pair to show, or the XML of one that only goes along into the saved file.
-const entries = await unpack(byId("pairs"));
+const entries = await unpack(byId("pairs")).catch((error) => {
+  warn(`The pairs cannot be read (${error.name}): the page is damaged, or the browser too old.`);
+  throw error;
+});
 const pairs = entries.filter((entry) => !entry.xml);
+
+function warn(message) {
+  Object.assign(byId("alert"), { hidden: false, textContent: message });
+}
 
 async function unpack(holder) {
   const text = atob(holder.textContent);
@@ -54,8 +61,11 @@ function visibleLinks(pair, filter) {
 // Kept with the pair, since the totals over all pairs are shown after every edit.
 function tally(pair, filter) {
   if (pair.tally?.filter !== filter || pair.tally.edit !== pair.edit) {
-    pair.tally = { filter, edit: pair.edit, right: 0, wrong: 0, missed: 0 };
-    if (pair.gold) for (const link of visibleLinks(pair, filter)) pair.tally[link.verdict]++;
+    pair.tally = { filter, edit: pair.edit, right: 0, wrong: 0, missed: 0, missedGood: 0 };
+    for (const { verdict, kind } of pair.gold ? visibleLinks(pair, filter) : []) {
+      pair.tally[verdict]++;
+      if (verdict === "missed" && kind === "good") pair.tally.missedGood++;
+    }
   }
   return pair.tally;
 }

@@ -40,9 +40,12 @@ function showList(scene, links) {
   }
 }
 
+let totalsTimer;
+
 function showTally(pair, filter) {
   const line = byId("tally");
   line.replaceChildren();
+  clearTimeout(totalsTimer);
   if (!filter.compare) return;
   for (const [verdict, mark] of pair.gold ? Object.entries(MARKS) : []) {
     add(line, "b", { class: verdict }, `${mark} ${tally(pair, filter)[verdict]} ${verdict}`);
@@ -50,11 +53,17 @@ function showTally(pair, filter) {
   if (!pair.gold) line.append("The gold lacks this pair. ");
   if (pair.gold?.elsewhere)
     line.append(`${count(pair.gold.elsewhere, "gold link")} to other pairs. `);
-  const totals = Object.keys(MARKS).map((verdict) => {
-    const total = pairs.reduce((sum, each) => sum + tally(each, filter)[verdict], 0);
-    return `${total.toLocaleString("en")} ${verdict}`;
-  });
-  add(line, "span", { class: "quiet" }, `All pairs: ${totals.join(", ")}`);
+  // Counting all pairs anew takes a moment, so it waits until the slider rests.
+  if (pairs.every((each) => each.tally?.filter === filter)) showTotals(filter);
+  else totalsTimer = setTimeout(showTotals, 200, filter);
+}
+
+function showTotals(filter) {
+  const total = (name) =>
+    pairs.reduce((sum, pair) => sum + tally(pair, filter)[name], 0).toLocaleString("en");
+  const totals = Object.keys(MARKS).map((verdict) => `${total(verdict)} ${verdict}`);
+  const text = `All pairs: ${totals.join(", ")} (${total("missedGood")} of them good)`;
+  add(byId("tally"), "span", { class: "quiet" }, text);
 }
 
 function showCounts(pair, scene, links, filter) {
@@ -74,6 +83,7 @@ function showCounts(pair, scene, links, filter) {
   Object.assign(byId("progress"), { max: pairs.length, value: reviewed });
   byId("reviewed").checked = isReviewed(pair);
   byId("pair").classList.toggle("reviewed", byId("reviewed").checked);
+  byId("legend").classList.toggle("plain", Boolean(filter.compare && pair.gold));
   showTally(pair, filter);
 }
 
