@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from unicodedata import normalize
 
 from .errors import InputError
 
@@ -78,5 +79,5 @@ def _alike(one: str, other: str) -> bool:
 
 
 def _plain(tokens: Sequence[str]) -> list[str]:
-    lower = ("".join(token.lower().split()) for token in tokens)
+    lower = ("".join(normalize("NFC", token).lower().split()) for token in tokens)
     return [_ESCAPES.get(token, token) for token in lower]

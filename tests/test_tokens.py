@@ -10,6 +10,7 @@ SENTENCE = ["We", "shall", "vote", "on", "the", "report", "at", "noon", "."]
     ("ours", "theirs", "expected"),
     [
         ("I do n't", "i don't", [[0], [1], [1]]),
+        ("e\u0301te\u0301 a\u0300", "été à", [[0], [1]]),
         ("e-mail it", "e - mail it", [[0, 1, 2], [3]]),
         ("-LRB- `` a &amp; b", '( " a & b', [[0], [1], [2], [3], [4]]),
     ],

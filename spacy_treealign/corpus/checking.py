@@ -111,7 +111,7 @@ def check_files(path: Path | None, *, watch: Watch = iter, **options: Any) -> Re
     return check_corpus(found, watch=watch)
 
 
-def check_treebank(treebank: Treebank, *, watch: Watch = iter) -> Report:
+def check_treebank(treebank: Treebank, *, sizes: bool = True, watch: Watch = iter) -> Report:
     """Read every tree, going on after each fault that leaves the next tree in reach."""
     report = Report({"trees": TreeCounts()})
     lines: dict[tuple[str, str], int] = {}
@@ -128,7 +128,7 @@ def check_treebank(treebank: Treebank, *, watch: Watch = iter) -> Report:
                 report.problems.append(error)
                 continue
             report.trees["trees"].add(tree)
-            if len(tree) > MAX_NODES:
+            if sizes and len(tree) > MAX_NODES:
                 cause = f"{tree.id:.40} has {len(tree):,} nodes, and the limit is {MAX_NODES:,}"
                 report.problems.append(record.error(cause))
         if not lines:
@@ -151,7 +151,7 @@ def check_corpus(corpus: Corpus, *, watch: Watch = iter) -> Report:
         report = report if report.counts["pairs"] else plain
     found += report.problems
     for treebank in corpus.treebanks:
-        found += check_treebank(treebank, watch=watch).problems
+        found += check_treebank(treebank, sizes=False, watch=watch).problems
     once: dict[tuple[str, int, str], InputError] = {}
     for error in found:
         cause = re.sub(r" \(pair \d+\)$", "", error.cause) if error.line else error.cause

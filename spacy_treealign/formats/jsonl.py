@@ -24,6 +24,8 @@ def records(path: AnyPath) -> Iterator[Record]:
 def parse(record: Record) -> Alignment:
     try:
         data = json.loads(record.text)
+        if not isinstance(data, dict) or type(data.get("version")) is not int:
+            raise InputError(f'expected one object a line, with "version": {VERSION}')
         if data["version"] > VERSION:
             raise InputError(f"format version {data['version']} needs a newer spacy_treealign")
         pair, links = TreePair.from_dict(data), data["links"]
@@ -37,6 +39,8 @@ def parse(record: Record) -> Alignment:
         return _checked(Alignment.links_from_dict(pair, data))
     except InputError as error:
         raise record.error(error.cause) from error
+    except json.JSONDecodeError as error:
+        raise record.error(f"not JSON at column {error.colno}: {error.msg}") from error
     except _MALFORMED as error:
         raise record.error(f"not an aligned pair ({type(error).__name__}: {error})") from error
 

@@ -16,7 +16,7 @@ import numpy as np
 from ..errors import InputError
 from ..tree import Tree
 from . import alpino, conllu, negra, penn, tiger, xces
-from .files import AnyPath, Record, beginning
+from .files import AnyPath, Record, beginning, suffix
 
 
 class TreeFormat(Protocol):
@@ -56,6 +56,8 @@ def detect(path: AnyPath) -> str | None:
     if os.path.isdir(path):
         return "alpino"
     start = "\n".join(filter(None, map(str.strip, beginning(path).splitlines())))
+    if suffix(path) == ".jsonl":  # so that a bad first line is reported as one
+        return "jsonl"
     return next((name for name, sign in _SIGNS.items() if re.match(sign, start, re.DOTALL)), None)
 
 

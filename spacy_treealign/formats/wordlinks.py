@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from ..alignment import Alignment, WordLinks, index_pairs, within
@@ -49,8 +50,8 @@ def read_entries(entries: Sequence[Entry], source: Tree, target: Tree) -> tuple[
 
 
 def is_a3(path: AnyPath) -> bool:
-    first = next((text for _, text in lines(path) if text), "")
-    return first.lstrip().startswith(_A3_HEADER)
+    start = islice((text.lstrip() for _, text in lines(path) if text), 3)
+    return any(text.startswith((_A3_HEADER, "NULL (")) for text in start)
 
 
 @dataclass

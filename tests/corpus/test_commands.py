@@ -182,6 +182,12 @@ def test_check_goes_on_after_files_of_different_lengths(check, folder):
     assert places(check(*SIDES, fails=True)) == [("de.xml", 10), ("de.xml", 12)]
 
 
+def test_check_knows_the_size_limit(check, folder):
+    put(folder, "de.xml", tiger("a", "b " * 1500, "c"))
+    (problem,) = check(*SIDES, fails=True)["problems"]
+    assert "(s2) has 1,501 nodes" in problem["cause"] and problem["cause"].endswith("(pair 2)")
+
+
 def test_check_reports_a_file_that_cannot_be_opened(check):
     assert places(check("missing.xml", fails=True)) == [("missing.xml", None)]
 

@@ -154,7 +154,8 @@ BAD = [
     ("pairs.dublin", ("danke)\n", "danke)\n1 1 2"), 7, "odd number"),
     ("pairs.ces", ("s2;s2", "s2;s7"), 6, "the sentence 's7' is not in de.xces"),
     ("pairs.ids", ("2\t2", "7\t2"), 2, "the sentence '7' is not in en.xml"),
-    ("pairs.jsonl", ('"danke"]', '"danke"'), 2, "not an aligned pair"),
+    ("pairs.jsonl", ('"danke"]', '"danke"'), 2, "not JSON at column"),
+    ("pairs.jsonl", ('["danke"]', "[7]"), 2, "not an aligned pair"),
     ("words.align", ("1-0", "1-1"), 2, "link 1-1 is out of range"),
     ("words.align", ("1-0", "1:0"), 2, "found '1:0'"),
     ("words.A3", ("1 2 }", "1 3 }"), 4, "out of range"),
@@ -201,9 +202,13 @@ def test_a_fault_that_could_shift_pairs_cannot_be_skipped(folder, name, text, op
         list(read_corpus(**options).sound([]))
 
 
-def test_newer_json_lines_are_refused(folder):
-    put(folder, "pairs.jsonl", '{"version": 2}')
-    with pytest.raises(InputError, match="line 1: format version 2 needs a newer"):
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('{"version": 2}', "format version 2 needs a newer"), ("[{}]", "expected one object a line")],
+)
+def test_newer_or_other_json_is_refused(folder, text, cause):
+    put(folder, "pairs.jsonl", text)
+    with pytest.raises(InputError, match=f"line 1: {cause}"):
         list(read_corpus("pairs.jsonl"))
 
 
