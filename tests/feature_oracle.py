@@ -57,6 +57,8 @@ class Forest:
             "" if label == "-NONE-" else word.lower().replace("ä", "a")
             for word, label in zip(tree.words, tree.labels)
         ]
+        for method in ("move", "labels"):
+            setattr(self, method, cache(getattr(self, method)))
 
     def rivals(self, node):
         return [n for n in self.nodes if n != node and (n in self.words) == (node in self.words)]
@@ -130,6 +132,7 @@ class Forest:
         }[name]
 
 
+@cache
 def moves(prefix):
     """What a prefix moves the two nodes by, or None if it is no move."""
     if offsets := NEIGHBOUR.fullmatch(prefix):
@@ -165,7 +168,7 @@ class Case:
         self.probabilities = np.round(numbers.random(shape) ** 2, 1).astype(np.float32)
         # The word order model has an oracle of its own, among the tests of the evidence.
         self.order = {name: toy.matrix(name, self.grid()) for name in ("srchmm", "trghmm")}
-        for method in ("at", "_simple", "_counts"):
+        for method in ("matrix", "at", "_simple", "_counts"):
             setattr(self, method, cache(getattr(self, method)))
 
     def grid(self):

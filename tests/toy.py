@@ -1,5 +1,6 @@
 """Small tree pairs: "The garden of Eden" with "Edens lustgård", and random forests."""
 
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -104,20 +105,28 @@ def grid_of(pair, lexicon=None, cosine=None):
     return Grid(WordEvidence(pair, lexicon or Lexicon(), cosine))
 
 
+@cache
+def garden_lexicon():
+    return Lexicon(moses=moses(SOURCE_GIVEN_TARGET, TARGET_GIVEN_SOURCE))
+
+
 def garden_grid():
-    return grid_of(garden(), Lexicon(moses=moses(SOURCE_GIVEN_TARGET, TARGET_GIVEN_SOURCE)))
+    return grid_of(garden(), garden_lexicon())
+
+
+parsed_value, parsed_features = cache(value), cache(Features)
 
 
 def matrix(name, grid):
     """A feature at all node pairs. Its own matrix may leave out the zeros of the phrases."""
-    own, full = value(name).matrix(grid), np.zeros(grid.shape)
+    own, full = parsed_value(name).matrix(grid), np.zeros(grid.shape)
     full[: own.shape[0], : own.shape[1]] = own
     return full
 
 
 def label_pairs(name, grid, source, target):
     """The label pairs that fire for a node pair."""
-    (group,) = Features(name).groups
+    (group,) = parsed_features(name).groups
     one, other = (
         [layer[node] for layer in layers if layer[node] != "\0"]
         for layers, node in zip(group.labels.layers(grid), (source, target))

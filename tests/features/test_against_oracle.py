@@ -11,7 +11,6 @@ from numpy.testing import assert_allclose
 from spacy_treealign import Settings
 from spacy_treealign.features import Features
 from spacy_treealign.features.context import PREFIXES
-from spacy_treealign.features.language import value
 from spacy_treealign.features.registry import features
 
 NUMBERS = sorted(name for name in features.get_all() if Features(name).values)
@@ -32,7 +31,7 @@ def check(name, cases, *, rtol=1e-3, atol=2e-5):
         expected, place = case.matrix(name), f"{name}, case {number}"
         assert_allclose(toy.matrix(name, case.grid()), expected, rtol, atol, err_msg=place)
         some = case.probabilities > 0.1
-        found = value(name).at(case.grid().cells(some))
+        found = toy.parsed_value(name).at(case.grid().cells(some))
         assert_allclose(found, expected[some], rtol, atol, err_msg=place)
 
 
