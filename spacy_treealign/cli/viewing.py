@@ -33,7 +33,7 @@ def view(
     """
     from ..corpus import read_corpus
     from ..formats.files import refuse_overwrite
-    from ..view import write_page, write_svg
+    from ..view import write_page
 
     suffix = output.suffix.lower()
     if suffix not in (".html", ".htm", ".svg"):
@@ -49,7 +49,8 @@ def view(
                 f"a picture shows one pair. Choose it with --pair 1 to {corpus.count()}."
             )
         refuse_overwrite(output, corpus.files)
-        write_svg(output, *corpus)
+        (alignment,) = corpus
+        alignment.to_svg(output)
         remark(f"Wrote {output}.")
         return
     shown, left_out, treebanks = write_page(

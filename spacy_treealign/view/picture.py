@@ -6,8 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from ..alignment import FUZZY, GOOD, Alignment, Link
-from ..formats.files import AnyPath, replacing
-from ..formats.markup import DECLARATION, escape
+from ..formats.markup import escape
 from ..tree import Tree
 from .layout import MARGIN, Layout, Side, layout
 
@@ -52,12 +51,6 @@ def html(alignment: Alignment) -> str:
     """The picture for a notebook, where a long pair scrolls instead of shrinking to fit."""
     picture = svg(alignment).replace("<svg ", '<svg style="max-width:none" ', 1)
     return f'<div style="overflow-x:auto">{picture}</div>'
-
-
-def write_svg(path: AnyPath, alignment: Alignment) -> None:
-    """Save the picture."""
-    with replacing(path) as file:
-        file.write((DECLARATION + svg(alignment)).encode())
 
 
 def _style(kind: str) -> str:

@@ -8,7 +8,7 @@ from lxml import etree
 from view_pages import garden
 
 from spacy_treealign import Alignment, Tree, TreePair, read_corpus
-from spacy_treealign.view import html, svg, write_page, write_svg
+from spacy_treealign.view import html, svg, write_page
 from spacy_treealign.view.layout import layout
 
 ARABIC = ["قرأ", "الولد", "كتابا", "جديدا", "عن", "COVID-19", "."]
@@ -100,7 +100,7 @@ def test_links_tell_their_type_and_score():
 )
 def test_text_is_legible_in_the_browser(words, visit, tmp_path):
     links = [(0, 0), (1, 1, "fuzzy"), (2, 2, "weak")]
-    write_svg(tmp_path / "pair.svg", Alignment.from_links(TreePair(*map(flat, words)), links))
+    Alignment.from_links(TreePair(*map(flat, words)), links).to_svg(tmp_path / "pair.svg")
     page = visit(tmp_path / "pair.svg").page
     frame, *boxes = page.locator("svg, text").evaluate_all(
         "all => all.map(element => element.getBoundingClientRect().toJSON())"

@@ -43,8 +43,10 @@ function show(pair) {
   showSentences(scene);
   refresh();
   rescale();
-  byId("canvas").scrollLeft = scene.sides[0].direction === "rtl" ? byId("canvas").scrollWidth : 0;
-  byId("canvas").scrollTop = (byId("canvas").scrollHeight - byId("canvas").clientHeight) / 2;
+  // A large pair opens at its first words.
+  const canvas = byId("canvas");
+  canvas.scrollLeft = scene.sides[0].direction === "rtl" ? canvas.scrollWidth : 0;
+  canvas.scrollTop = -scene.frame[1] * view.scale - canvas.clientHeight / 2;
   byId("number").value = pair.number;
   store("place", pair.number);
   say(`Pair ${pair.number}. ${HINT}`);

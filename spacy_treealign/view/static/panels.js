@@ -31,7 +31,7 @@ function showList(scene, links) {
   for (const link of links) {
     const row = add(byId("rows"), "tr", { class: link.verdict ? `judged ${link.verdict}` : "" });
     for (const node of endsOf(scene, link)) {
-      const cell = add(row, "td", { title: textOf(node) });
+      const cell = add(row, "td", { title: textOf(node), dir: scene.sides[node.side].direction });
       if (node.word === undefined) add(cell, "b", {}, `${node.label} `);
       add(cell, "bdi", {}, textOf(node));
     }
