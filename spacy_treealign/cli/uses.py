@@ -1,3 +1,229 @@
-"""Commands."""
+"""Commands that put links to use."""
 
-COMMANDS = ()
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from ..errors import InputError
+from .console import print_json, print_table, progress, remark
+from .options import First, Json, Last, Links
+
+Kind = Annotated[
+    list[str] | None, Option(metavar="TYPE", help="Only links of this type: good or fuzzy.")
+]
+NodeType = Annotated[
+    list[str] | None,
+    Option(metavar="TYPE", help="Only phrase, word or mixed links. Can repeat."),
+]
+MinScore = Annotated[
+    float, Option(metavar="P", help="Ignore links that score less. Links without a score stay.")
+]
+MinConfidence = Annotated[
+    float, Option(metavar="P", help="Ignore sentence pairs with less confidence.")
+]
+Label = Annotated[
+    list[str] | None, Option(metavar="LABEL", help="A category or tag: NP, 'V*'. Can repeat.")
+]
+Words = Annotated[
+    str, Option(metavar="WORDS", help="Words in a row within the node, in any case: 'of the *s'.")
+]
+Language = Annotated[
+    str | None, Option(metavar="CODE", help="For TMX, such as de-CH. Default: what LINKS says.")
+]
+
+
+def extract(
+    links: Links,
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="FILE", help="A .tsv, .moses or .tmx file.")
+    ],
+    rules: Annotated[
+        bool, Option("--rules", help="Synchronous grammar rules with linked gaps.")
+    ] = False,
+    format: Annotated[
+        str | None, Option(metavar="NAME", help="tsv, moses or tmx, whatever the file's name.")
+    ] = None,
+    kind: Kind = None,
+    node_type: NodeType = None,
+    min_score: MinScore = 0.0,
+    min_confidence: MinConfidence = 0.0,
+    min_count: Annotated[int, Option(metavar="N", help="Leave out rarer entries.")] = 1,
+    max_words: Annotated[
+        int | None, Option(metavar="N", help="The most words and gaps on a side.")
+    ] = None,
+    lowercase: Annotated[bool, Option("--lowercase", help="Count The and the as one.")] = False,
+    source_lang: Language = None,
+    target_lang: Language = None,
+    first: First = 1,
+    last: Last = None,
+) -> None:
+    """Extract phrase pairs or grammar rules, as TSV, a Moses table or TMX."""
+    from ..corpus import read_corpus
+    from ..uses import Query, extract_phrases, extract_rules
+    from ..uses.export import TableFile
+
+    query = Query(
+        kind=kind or (),
+        node_type=node_type or (),
+        min_score=min_score,
+        min_confidence=min_confidence,
+    )
+    corpus, languages = read_corpus(links, first=first, last=last), (source_lang, target_lang)
+    file = TableFile(output, rules=rules, format=format, languages=languages, origin=corpus)
+    table = (extract_rules if rules else extract_phrases)(
+        progress(corpus, "Extracting"),
+        query,
+        max_words=max_words,
+        min_count=min_count,
+        lowercase=lowercase,
+    )
+    written = file.write(table)
+    remark(f"Wrote {output} with {_some(written, 'rule' if rules else 'phrase pair')}.")
+    if left_out := len(table) - written:
+        remark(f"Left out {left_out:,} with a discontinuous side, which only TSV can hold.")
+
+
+def search(
+    links: Links,
+    source_label: Label = None,
+    target_label: Label = None,
+    source_words: Words = "",
+    target_words: Words = "",
+    kind: Kind = None,
+    node_type: NodeType = None,
+    min_score: MinScore = 0.0,
+    min_confidence: MinConfidence = 0.0,
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", metavar="FILE", help="A page (.html), .tsv or a link file."),
+    ] = None,
+    all_links: Annotated[
+        bool, Option("--all-links", help="Keep the other links of the pairs that have a hit.")
+    ] = False,
+    limit: Annotated[
+        int | None, Option(metavar="N", min=1, help="Stop after this many pairs with a hit.")
+    ] = None,
+    width: Annotated[int, Option(metavar="N", min=0, help="Columns of context on a side.")] = 30,
+    first: First = 1,
+    last: Last = None,
+    as_json: Json = False,
+) -> None:
+    """Find links by label, words and type. Print a concordance, or save them for `view`."""
+    from .. import uses
+    from ..corpus import read_corpus
+    from ..uses.export import write_hits
+
+    if output and as_json:
+        raise InputError("give either --json or --output")
+    query = uses.Query(
+        source_label=source_label or (),
+        target_label=target_label or (),
+        source_words=source_words,
+        target_words=target_words,
+        kind=kind or (),
+        node_type=node_type or (),
+        min_score=min_score,
+        min_confidence=min_confidence,
+    )
+    corpus, found = read_corpus(links, first=first, last=last), Counter[str]()
+
+    def counted(hit: Any) -> Any:
+        found.update(links=len(hit), pairs=1)
+        return hit
+
+    pairs = progress(corpus, "Searching") if output or as_json else corpus
+    hits = map(counted, islice(uses.search(pairs, query, all_links=all_links), limit))
+    if output:
+        write_hits(output, hits, origin=corpus)
+    elif as_json:
+        print_json([record for hit in hits for record in hit.records()])
+    else:
+        for entry in uses.concordance(hits, width=width):
+            print(entry, end="\n\n")
+    summary = f"{_some(found['links'], 'link')} in {_some(found['pairs'], 'pair')}."
+    remark(f"Wrote {output} with {summary}" if output else f"Found {summary}")
+
+
+def stats(
+    links: Links,
+    kind: Kind = None,
+    min_score: MinScore = 0.0,
+    min_confidence: MinConfidence = 0.0,
+    top: Annotated[
+        int, Option(metavar="N", min=1, help="Rows of each table of labels. --json has all.")
+    ] = 15,
+    first: First = 1,
+    last: Last = None,
+    as_json: Json = False,
+) -> None:
+    """Tabulate category shifts, reordering and the share of nodes without a link."""
+    from ..corpus import read_corpus
+    from ..uses import Query, statistics
+
+    query = Query(kind=kind or (), min_score=min_score, min_confidence=min_confidence)
+    report = statistics(progress(read_corpus(links, first=first, last=last), "Counting"), query)
+    if as_json:
+        print_json(report)
+        return
+    print(f"{_some(report['links'], 'link')} in {_some(report['pairs'], 'pair')}")
+    for name in ("phrase", "word", "mixed"):
+        rows = [row for row in report["shifts"] if row["node_type"] == name]
+        hidden = ("node_type",) if name == "phrase" else ("node_type", "reordered")
+        _print_records(f"Category shifts of {name} links", rows, top, hidden)
+    _print_records("Reordering", report["reordering"])
+    _print_records("Unaligned", report["unaligned"])
+    rows = [r for r in report["unaligned_labels"] if r["count"] and r["nodes"] != "punctuation"]
+    _print_records("Unaligned by label", rows, top)
+
+
+def project(
+    docs: Annotated[
+        Path, Argument(metavar="DOCS", help="A .spacy file of aligned Docs with entities or spans.")
+    ],
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="FILE", help="A .spacy file for the translations.")
+    ],
+    spans: Annotated[
+        str | None, Option(metavar="KEY", help="A span group to project in place of the entities.")
+    ] = None,
+    min_score: Annotated[
+        float, Option(metavar="P", min=0, max=1, help="Leave out spans that score less.")
+    ] = 0.0,
+    complete: Annotated[
+        bool, Option("--complete", help="Leave out Docs with a span that found no place.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Carry entities or a span group over to the translations, and list what found no place."""
+    from ..uses.projection import project_file
+
+    records = project_file(docs, output, spans=spans, min_score=min_score, complete=complete)
+    lost = [record for record in records if record["reason"]]
+    if as_json:
+        print_json(records)
+    else:
+        _print_records("Not placed", lost, hidden=("target", "score"))
+    remark(f"Placed {len(records) - len(lost):,} of {_some(len(records), 'span')}.")
+    if complete:
+        remark(f"Left out {_some(len({record['doc'] for record in lost}), 'Doc')}.")
+    remark(f"Wrote {output}.")
+
+
+def _some(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _print_records(
+    title: str, rows: list[dict[str, Any]], top: int | None = None, hidden: tuple[str, ...] = ()
+) -> None:
+    if rows:
+        names = [name for name in rows[0] if name not in hidden]
+        print(f"\n{title}" + (f" ({top} of {len(rows):,} rows)" if top and top < len(rows) else ""))
+        cells = (["" if row[n] is None else row[n] for n in names] for row in rows[:top])
+        print_table([name.replace("_", " ") for name in names], cells)
+
+
+COMMANDS = (extract, search, stats, project)

@@ -1,0 +1,107 @@
+"""Choosing links by label, words, type and score."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+
+from ..alignment import Alignment, Link
+from ..errors import InputError, unknown
+from ..tree import Node
+
+NODE_TYPES = ("phrase", "word", "mixed")
+
+
+def _several(value: str | Sequence[str]) -> Sequence[str]:
+    return [value] if isinstance(value, str) else value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Query:
+    """What a link must meet. Of several labels, kinds or node types, any one will do.
+
+    `*` in a label or word stands for any characters. Words must follow each other in the node,
+    in any case. Links without a score and pairs without a confidence pass those limits.
+    """
+
+    source_label: str | Sequence[str] = ()
+    target_label: str | Sequence[str] = ()
+    source_words: str = ""
+    target_words: str = ""
+    kind: str | Sequence[str] = ()
+    node_type: str | Sequence[str] = ()
+    min_score: float = 0.0
+    min_confidence: float = 0.0
+
+    def __post_init__(self) -> None:
+        for name in _several(self.node_type):
+            if name not in NODE_TYPES:
+                raise unknown("node type", name, NODE_TYPES)
+        for name, limit in (("score", self.min_score), ("confidence", self.min_confidence)):
+            if not 0 <= limit <= 1:
+                raise InputError(f"the least {name} must be from 0 to 1, not {limit}")
+
+    def pairs(self, alignments: Iterable[Alignment]) -> Iterator[Alignment]:
+        """The pairs of enough confidence, with their links of enough score."""
+        for alignment in alignments:
+            if alignment.confidence is None or alignment.confidence >= self.min_confidence:
+                low = (alignment.scores < self.min_score) & (self.min_score > 0)
+                yield keep(alignment, (~low).tolist())
+
+    def matches(self, link: Link) -> bool:
+        """Whether a link has the type, labels and words asked for."""
+        return (
+            _any_fits(link.kind, self.kind)
+            and _any_fits(link.node_type, self.node_type)
+            and _any_fits(link.source.label, self.source_label)
+            and _any_fits(link.target.label, self.target_label)
+            and _has_words(link.source, self.source_words)
+            and _has_words(link.target, self.target_words)
+        )
+
+
+EVERYTHING = Query()
+
+
+def search(
+    alignments: Iterable[Alignment], query: Query = EVERYTHING, *, all_links: bool = False
+) -> Iterator[Alignment]:
+    """The pairs that have a matching link, each with only those links unless `all_links`."""
+    for alignment in alignments:
+        for scored in query.pairs([alignment]):
+            hits = keep(scored, list(map(query.matches, scored)))
+            if len(hits):
+                yield alignment if all_links else hits
+
+
+def keep(alignment: Alignment, wanted: list[bool]) -> Alignment:
+    """Some of a pair's links. Part of a reviewed pair must not pass for training data."""
+    if all(wanted):
+        return alignment
+    kept = [link for link, want in enumerate(wanted) if want]
+    return replace(
+        alignment,
+        nodes=alignment.nodes[kept],
+        scores=alignment.scores[kept],
+        kinds=[alignment.kinds[link] for link in kept],
+        attributes=alignment.attributes and [alignment.attributes[link] for link in kept],
+        reviewed=None if alignment.reviewed is None else False,
+    )
+
+
+def _fits(text: str, pattern: str) -> bool:
+    # Brackets and question marks are words and tags, so only the star is special.
+    return fnmatchcase(text, pattern.replace("[", "[[]").replace("?", "[?]"))
+
+
+def _any_fits(text: str, patterns: str | Sequence[str]) -> bool:
+    return not patterns or any(_fits(text, pattern) for pattern in _several(patterns))
+
+
+def _has_words(node: Node, wanted: str) -> bool:
+    if not (patterns := wanted.casefold().split()):
+        return True
+    words = " ".join(map(node.tree.spoken.__getitem__, node.leaves)).casefold().split()
+    starts = range(len(words) - len(patterns) + 1)
+    return any(all(map(_fits, words[at : at + len(patterns)], patterns)) for at in starts)

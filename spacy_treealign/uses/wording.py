@@ -1,0 +1,48 @@
+"""The words of a node as a reader sees them: no traces, and no gap for a mere comma."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from unicodedata import category
+
+from ..tree import NO_LABEL, Tree
+
+
+def is_punctuation(word: str) -> bool:
+    return all(category(character)[0] == "P" or character == "`" for character in word)
+
+
+class Wording:
+    """A tree's visible words. Positions count those only, so a trace never makes a gap."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self.nodes = [node for node, word in enumerate(tree.spoken) if word.strip()]
+        self.words = [" ".join(tree.words[node].split()) for node in self.nodes]
+        self.positions = {node: position for position, node in enumerate(self.nodes)}
+
+    def cover(self, nodes: Iterable[int]) -> tuple[int, ...]:
+        """The positions of these nodes' words, and of any filler that stands between them."""
+        leaves = {leaf for node in nodes for leaf in self.tree.leaves[node]}
+        own = sorted(self.positions[leaf] for leaf in leaves if leaf in self.positions)
+        holes = [range(left + 1, right) for left, right in pairwise(own) if right > left + 1]
+        filled = (position for hole in holes if all(map(self.is_filler, hole)) for position in hole)
+        return tuple(sorted([*own, *filled]))
+
+    def is_filler(self, position: int) -> bool:
+        """Punctuation, or untagged markup outside the tree. TIGER attaches neither to a phrase."""
+        node = self.nodes[position]
+        loose = self.tree.labels[node] == NO_LABEL and self.tree.parents[node] < 0
+        return bool(loose) or is_punctuation(self.words[position])
+
+    def written(self, cover: tuple[int, ...]) -> str:
+        """Words with their own spacing, where the tree knows it."""
+        spaces, parts = self.tree.space_after, []
+        for position in cover:
+            node = self.nodes[position]
+            spaced = spaces[node] or node + 1 not in self.positions
+            parts.append(self.words[position] + " " * spaced)
+        return "".join(parts).rstrip()
+
+
+def is_unbroken(cover: tuple[int, ...]) -> bool:
+    return cover[-1] - cover[0] + 1 == len(cover)

@@ -1,0 +1,84 @@
+import json
+
+import pandas as pd
+import pytest
+from linked_pairs import garden, linked, word_pair
+
+from spacy_treealign import Tree, read_corpus
+from spacy_treealign.uses import Query, concordance, search
+
+NP_TO_PP = "--source-label", "NP", "--target-label", "PP"
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ({"source_label": "NP"}, ["the garden of Eden", "Eden"]),
+        ({"source_label": "NN*"}, ["Eden", "garden"]),
+        ({"target_label": ["PM", "NN"], "kind": "good"}, ["Eden"]),
+        ({"source_words": "GARDEN of"}, ["the garden of Eden"]),
+        ({"source_words": "garden Eden"}, []),
+        ({"source_words": "gard"}, []),
+        ({"source_words": "garde?"}, []),
+        ({"target_words": "*gård", "node_type": "word"}, ["garden"]),
+    ],
+)
+def test_queries(query, expected):
+    assert [
+        link.source.text for hit in search([garden()], Query(**query)) for link in hit
+    ] == expected
+
+
+def test_part_of_a_reviewed_pair_is_not_reviewed():
+    pair = garden()
+    pair.reviewed = True
+    (part,) = search([pair], Query(kind="fuzzy"))
+    (whole,) = search([pair], Query(kind="fuzzy"), all_links=True)
+    assert (len(part), part.reviewed, len(whole), whole.reviewed) == (1, False, 4, True)
+
+
+def test_the_concordance_lines_up_and_brackets_each_run():
+    words = ["他", "kommt", "heute", "an", "sagt", "sie", "immer"]
+    target = Tree.build(words, [*"ABCDEFG", "VP"], [-1, 7, -1, 7, -1, -1, -1, -1])
+    source = "(S (X yes) (-NONE- *) (X he) (V arrives))"
+    pair = linked(source, target, ("arrives", "VP:kommt an", "fuzzy", 0.5))
+    assert next(concordance([pair], width=8)).splitlines() == [
+        "V → VP  fuzzy 0.50  s1_4 s1_500",
+        "  yes he [arrives]",
+        "      他 [kommt] heute [an] sagt sie",
+    ]
+
+
+def test_the_concordance_shows_a_trace_and_no_control_characters():
+    pair = linked("(S (X a) (-NONE- *) (X b))", "(X c)", ("*", "c"))
+    assert next(concordance([pair], width=1)).splitlines()[1] == "a [] b"
+    assert "\x1b" not in next(concordance([word_pair("\x1b[2J", "x")]))
+
+
+def test_every_output_has_the_same_hits(cli, sample, tmp_path):
+    expected = [
+        (link.source.id, link.target.id)
+        for pair in read_corpus(sample)
+        for link in pair
+        if (link.source.label, link.target.label) == ("NP", "PP")
+    ]
+    assert expected
+    assert cli("search", sample, *NP_TO_PP).stdout.count("NP → PP") == len(expected)
+    for name in ("hits.xml", "hits.tsv", "hits.html"):
+        cli("search", sample, *NP_TO_PP, "-o", tmp_path / name)
+    for frame in (
+        pd.DataFrame(json.loads(cli("search", sample, *NP_TO_PP, "--json").stdout)),
+        pd.read_csv(tmp_path / "hits.tsv", sep="\t"),
+        pd.DataFrame(row for hit in read_corpus(tmp_path / "hits.xml") for row in hit.records()),
+    ):
+        assert list(zip(frame.source_id, frame.target_id)) == expected
+    assert (tmp_path / "hits.html").read_text("utf-8").lower().startswith("<!doctype html")
+    assert " in 2 pairs." in cli("search", sample, "--limit", 2).stderr
+
+
+def test_no_hit_writes_no_file(cli, sample, tmp_path):
+    assert "Found 0 links" in cli("search", sample, "--source-label", "none").stderr
+    result = cli("search", sample, "--source-label", "none", "-o", tmp_path / "a.xml", fails=True)
+    assert "no link matches" in result.stderr
+    assert ".html" in cli("search", sample, "-o", tmp_path / "a.doc", fails=True).stderr
+    assert not list(tmp_path.iterdir())
