@@ -6,6 +6,8 @@ from unicodedata import category
 
 from ..tree import NO_LABEL, Tree
 
+_COMMAS = frozenset(",;，、،")
+
 
 def is_punctuation(word: str) -> bool:
     return all(category(character)[0] == "P" or character == "`" for character in word)
@@ -21,9 +23,14 @@ class Wording:
         self.positions = {node: position for position, node in enumerate(self.nodes)}
 
     def cover(self, nodes: Iterable[int]) -> tuple[int, ...]:
-        """The positions of these nodes' words, and of any filler that stands between them."""
+        """The positions of these nodes' words, and of any filler that stands between them.
+
+        Commas at the edges are left out: a dependency parse hangs them on the nearest phrase.
+        """
         leaves = {leaf for node in nodes for leaf in self.tree.leaves[node]}
         own = sorted(self.positions[leaf] for leaf in leaves if leaf in self.positions)
+        inner = [position for position in own if self.words[position] not in _COMMAS] or own
+        own = [position for position in own if inner[0] <= position <= inner[-1]]
         holes = [range(left + 1, right) for left, right in pairwise(own) if right > left + 1]
         filled = (position for hole in holes if all(map(self.is_filler, hole)) for position in hole)
         return tuple(sorted([*own, *filled]))

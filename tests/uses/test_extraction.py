@@ -79,6 +79,12 @@ def test_traces_are_no_words_and_loose_commas_no_gaps():
     assert rows(extract_phrases([pair])) == {("red green", "rot , <em> grün")}
 
 
+def test_commas_at_the_edges_are_left_out():
+    links = ("NP:, tea", "NP:Tee ,"), (",", ",")
+    pair = linked("(NP (P ,) (N tea))", "(NP (N Tee) (P ,))", *links)
+    assert rows(extract_phrases([pair])) == {("tea", "Tee"), (",", ",")}
+
+
 def test_limits_on_score_and_confidence_spare_what_has_none():
     doubtful = word_pair("d", "D", "good", 0.9)
     doubtful.confidence = 0.2
