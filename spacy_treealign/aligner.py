@@ -5,31 +5,35 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from . import presets, storage
-from .alignment import FUZZY, GOOD, Alignment, TreePair
+from .alignment import FUZZY, GOOD, Alignment, TreePair, index_pairs
 from .batches import batched
 from .errors import InputError
 from .evidence.encoder import Encoder
-from .evidence.words import Lexicon, WordEvidence
+from .evidence.lexicon import Lexicon
+from .evidence.words import WordEvidence, blocks
 from .features import Grid
 from .formats.files import AnyPath
 from .model import Classifier, Stage, Weight, sigmoid
+from .ragged import gather
 from .search import Search, Threshold
 from .settings import Settings
 
 WEIGHTS = Path(__file__).parent / "weights"
 BUNDLED_SEARCH = Search("threshold", 0.42)
-_ENCODER_BATCH = 128  # pairs
+BATCH = 256  # pairs
 
 
 class Candidates(NamedTuple):
     """The node pairs that the search chooses among."""
 
+    places: np.ndarray  # in the grid's matrices
     nodes: np.ndarray  # (candidates, 2)
     scores: np.ndarray  # P(link)
     good: np.ndarray  # P(good | link)
@@ -40,9 +44,9 @@ def candidates(grid: Grid, kinds: Stage, fuzzy_discount: float, least: float) ->
     """A fuzzy link helps precision but not recall, so it is worth less than a good one."""
     assert grid.probabilities is not None
     cells = grid.cells(grid.probabilities >= least)
-    scores, good = grid.probabilities[cells.rows, cells.columns], sigmoid(kinds.logits(cells))
+    scores, good = gather(grid.probabilities, cells.places), sigmoid(kinds.logits(cells))
     worth = scores * (1 - fuzzy_discount + fuzzy_discount * good) if fuzzy_discount else scores
-    return Candidates(np.array([cells.rows, cells.columns]).T, scores, good, worth)
+    return Candidates(cells.places, np.array([cells.rows, cells.columns]).T, scores, good, worth)
 
 
 class Aligner:
@@ -126,73 +130,92 @@ class Aligner:
         assert self.settings.encoder and self.settings.layer is not None
         return Encoder(self.settings.encoder, self.settings.layer, self.device).vectors(sentences)
 
-    def evidence(self, pairs: Iterable[TreePair]) -> Iterator[WordEvidence]:
-        for batch in batched(pairs, _ENCODER_BATCH if self.settings.encoder else 1):
-            for pair in batch:
-                pair.check_size()
-            if self.settings.encoder:
-                known = {} if self.cosines is None else self.cosines
-                new = [pair for pair in batch if pair not in known]
-                vectors = self.vectors([t.spoken for p in new for t in (p.source, p.target)])
-                known.update(zip(new, (s @ t.T for s, t in zip(vectors[::2], vectors[1::2]))))
-                yield from (WordEvidence(pair, self.lexicon, known[pair]) for pair in batch)
-            else:
-                yield WordEvidence(batch[0], self.lexicon)
+    def word_cosines(self, pairs: Sequence[TreePair]) -> list[np.ndarray]:
+        """Each pair's (m, n) cosines of the encoder's word vectors, or none without an encoder."""
+        if not self.settings.encoder:
+            return []
+        known = {} if self.cosines is None else self.cosines
+        for new in batched((pair for pair in pairs if pair not in known), BATCH):
+            vectors = self.vectors([t.spoken for p in new for t in (p.source, p.target)])
+            known.update(zip(new, (s @ t.T for s, t in zip(vectors[::2], vectors[1::2]))))
+        return [known[pair] for pair in pairs]
+
+    def evidence(self, pairs: Sequence[TreePair]) -> Iterator[tuple[list[int], WordEvidence]]:
+        """The pairs in blocks, each with their positions."""
+        for pair in pairs:
+            pair.check_size()
+        cosines = self.word_cosines(pairs)
+        for block in blocks(pairs):
+            own = [cosines[number] for number in block] if cosines else ()
+            yield block, WordEvidence([pairs[number] for number in block], self.lexicon, own)
 
     def __call__(self, pair: TreePair | Alignment) -> Alignment:
         return next(self.pipe([pair]))
 
     def pipe(self, pairs: Iterable[TreePair | Alignment]) -> Iterator[Alignment]:
         """Align pairs in order. Give an `Alignment` to align around the links that it has."""
-        for batch in batched(pairs, _ENCODER_BATCH):
-            given = [item if isinstance(item, Alignment) else None for item in batch]
-            bare = [item.pair if isinstance(item, Alignment) else item for item in batch]
-            yield from map(self._align, self.evidence(bare), given)
+        self.check_ready()
+        for batch in batched(pairs, BATCH):
+            done = {
+                n: own for n, own in enumerate(batch) if isinstance(own, Alignment) and own.reviewed
+            }
+            todo = [n for n in range(len(batch)) if n not in done]
+            kept = [own.by_hand() if isinstance(own := batch[n], Alignment) else None for n in todo]
+            bare = [own.pair if isinstance(own := batch[n], Alignment) else own for n in todo]
+            found: dict[int, Alignment] = {}
+            for block, words in self.evidence(bare):
+                found.update(zip(block, self._align(Grid(words), [kept[n] for n in block])))
+            for place, (number, pair, fixed) in enumerate(zip(todo, bare, kept)):
+                own = found[place] if place in found else Alignment(pair, confidence=0.0)
+                done[number] = own if fixed is None else fixed.plus(own)
+            yield from (done[number] for number in range(len(batch)))
 
-    def _align(self, words: WordEvidence, given: Alignment | None) -> Alignment:
-        pair, classifier = words.pair, self._classifier(words.pair)
-        if given is not None and given.reviewed:
-            return given
-        if not (pair.source.words and pair.target.words):
-            return Alignment(pair, confidence=0.0)
-        grid = Grid(words)
-        probabilities = classifier.probabilities(grid)
+    def _align(self, grid: Grid, kept: list[Alignment | None]) -> Iterator[Alignment]:
+        classifier = self._classifier(grid.words.pairs[0])
+        classifier.probabilities(grid)
         least = self.search.floors.min()
         found = candidates(grid, classifier.kinds, self.settings.fuzzy_discount, least)
-        fixed = given.by_hand() if given is not None else None
-        if fixed is None:
-            chosen = self.search(pair, found.nodes, found.worth)
+        if all(own is None for own in kept):
+            chosen = self.search(grid.sides, found.nodes, found.worth)
         else:
-            chosen = self._around(fixed, found)
-        alignment = Alignment(
-            pair,
-            found.nodes[chosen].astype(np.int32),
-            found.scores[chosen].astype(float),
-            [GOOD if good >= 0.5 else FUZZY for good in found.good[chosen].tolist()],
-            confidence=_confidence(grid, probabilities),
-        )
-        return alignment if fixed is None else fixed.plus(alignment)
+            chosen = self._around(grid, kept, found)
+        nodes, scores = found.nodes[chosen], found.scores[chosen].astype(float)
+        kinds = [GOOD if good else FUZZY for good in (found.good[chosen] >= 0.5).tolist()]
+        ends = np.searchsorted(nodes[:, 0], grid.source.starts).tolist()
+        for column, side in enumerate(grid.sides):
+            nodes[:, column] -= side.offset[nodes[:, column]]
+        for pair, (a, b), confidence in zip(grid.words.pairs, pairwise(ends), _confidences(grid)):
+            yield Alignment(pair, nodes[a:b], scores[a:b], kinds[a:b], confidence=confidence)
 
-    def _around(self, fixed: Alignment, found: Candidates) -> np.ndarray:
+    def _around(self, grid: Grid, kept: list[Alignment | None], found: Candidates) -> np.ndarray:
         """The candidates to add to links that stay."""
-        barred = {*map(tuple, fixed.nodes.tolist())}
-        barred |= {note[:2] for note in fixed.notes if note.attributes.get("rejected") == "true"}
-        free = np.flatnonzero([tuple(nodes) not in barred for nodes in found.nodes.tolist()])
-        nodes = np.concatenate([fixed.nodes, found.nodes[free]])
-        worth = np.concatenate([np.ones(len(fixed), np.float32), found.worth[free]])
-        return free[self.search(fixed.pair, nodes, worth, len(fixed))[len(fixed) :] - len(fixed)]
+        fixed, rejected = [], []
+        for own, *starts in zip(kept, grid.source.starts, grid.target.starts):
+            if own is not None:
+                notes = (
+                    note[:2] for note in own.notes if note.attributes.get("rejected") == "true"
+                )
+                fixed.append(own.nodes + starts)
+                rejected.append(index_pairs(notes) + starts)
+        barred = np.concatenate(fixed + rejected, dtype=np.int32).T.copy()
+        free = np.flatnonzero(~np.isin(found.places, grid.nodes.place(*barred)))
+        nodes, count = np.concatenate([*fixed, found.nodes[free]]), sum(map(len, fixed))
+        worth = np.concatenate([np.ones(count, np.float32), found.worth[free]])
+        return free[self.search(grid.sides, nodes, worth, count)[count:] - count]
+
+    def _grid(self, pair: TreePair) -> Grid:
+        for _, words in self.evidence([pair]):
+            return Grid(words)
+        raise InputError("one side of the pair has no words")
 
     def probabilities(self, pair: TreePair) -> np.ndarray:
         """(S, T): the classifier's probability for every node pair, before the search."""
-        return self._classifier(pair).probabilities(Grid(next(self.evidence([pair]))))
+        return self._classifier(pair).probabilities(self._grid(pair)).reshape(len(pair.source), -1)
 
     def explain(self, pair: TreePair, source: str, target: str) -> list[Weight]:
         """Why the nodes with these ids link or not. The contributions sum to the score's logit."""
-        for id, tree in ((source, pair.source), (target, pair.target)):
-            if id not in tree.index:
-                raise InputError(f"there is no node {id!r} in sentence {tree.id}")
-        nodes = pair.source.index[source], pair.target.index[target]
-        return self._classifier(pair).explain(Grid(next(self.evidence([pair]))), *nodes)
+        place = pair.source.find(source) * len(pair.target) + pair.target.find(target)
+        return self._classifier(pair).explain(self._grid(pair), place)
 
     def weights(self, top: int | None = 20) -> list[Weight]:
         """The heaviest weights of the last pass."""
@@ -230,9 +253,16 @@ def _bundled(path: Path) -> Classifier:
     return storage.unpack(path.read_bytes(), Classifier.from_state, path)
 
 
-def _confidence(grid: Grid, probabilities: np.ndarray) -> float:
-    """The share of the letters on both sides whose word is expected to have a link."""
-    words = probabilities[: grid.source.words, : grid.target.words]
-    source, target = grid.words.lengths
-    linked = words.max(axis=1) @ source + words.max(axis=0) @ target
-    return float(linked / max(source.sum() + target.sum(), 1))
+def _confidences(grid: Grid) -> list[float]:
+    """For each pair, the share of its letters whose word is expected to have a link."""
+    assert grid.probabilities is not None
+    layout, (source, target) = grid.words.layout, grid.words.lengths
+    words = gather(grid.probabilities, grid.word_cells().places)
+
+    def total(one: np.ndarray, other: np.ndarray) -> np.ndarray:
+        return np.add.reduceat(one, layout.rows[:-1]) + np.add.reduceat(other, layout.columns[:-1])
+
+    linked = total(
+        layout.across(np.maximum, words) * source, layout.down(np.maximum, words) * target
+    )
+    return (linked / np.maximum(total(source, target), 1)).tolist()

@@ -94,11 +94,15 @@ def _compare(known: _Links, links: _Links) -> np.ndarray:
     )
 
 
+def _words(alignment: Alignment) -> tuple[list[str], list[str]]:
+    return alignment.pair.source.words, alignment.pair.target.words
+
+
 def evaluate(gold: Iterable[Alignment], proposed: Iterable[Alignment]) -> Scores:
     """Score alignments of the same pairs, in the same order."""
     counts = []
     for number, (truth, guess) in enumerate(zip_longest(gold, proposed), 1):
-        if truth is None or guess is None or truth.pair.source.words != guess.pair.source.words:
+        if truth is None or guess is None or _words(truth) != _words(guess):
             raise InputError(f"the gold and the proposed links part ways at pair {number}")
         counts.append(_compare(_links(truth), _links(guess)))
     return Scores(np.array(counts, int).reshape(-1, 3, 4))
@@ -112,9 +116,11 @@ def evaluate_by_id(
     Links in sentences that the gold lacks count as wrong with `strays`, and are left out without.
     """
     pairs = list(gold)
+    known = [*map(_links, pairs), {}]
     sources = {s.id: s.length for truth in pairs for s in truth.pair.source.sentences}
     found: list[_Links] = [{} for _ in range(len(pairs) + 1)]
     owner = {id: number for number, truth in enumerate(pairs) for id in truth.pair.source.ids}
+    holder = {key: number for number, own in enumerate(known) for key in own}
     shared = False
     for guess in proposed:
         for sentence in guess.pair.source.sentences:
@@ -125,8 +131,7 @@ def evaluate_by_id(
                     "links. They must be on the same trees, with the same side as the source."
                 )
         for key, value in _links(guess).items():
-            found[owner.get(key[0], -1)][key] = value
+            found[holder.get(key, owner.get(key[0], -1))][key] = value
     if not shared:
         raise InputError("the gold and the proposed links have no sentence id in common")
-    known = [*map(_links, pairs), {}]
     return Scores(np.array([*map(_compare, known, found)][: None if strays and found[-1] else -1]))

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from functools import cached_property
+from itertools import product, starmap
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from .features import Features, Grid, history
 from .features.grid import NODE_TYPES, Cells
-from .features.terms import ABSENT
+from .features.terms import Labels, Value
+from .ragged import add_weighted, follow, gather
 from .table import PairTable
 
 LIVE = 0.003  # a later pass looks only at node pairs that are at least this likely
@@ -35,11 +37,22 @@ def sigmoid(logits: np.ndarray) -> np.ndarray:
     return 1 / (1 + np.exp(-np.maximum(logits, -60)))
 
 
-def typed(ids: np.ndarray, words: int) -> np.ndarray:
-    """Label ids that tell words (even) from phrases (odd), so each node type has own weights."""
-    ids *= 2
-    ids[words:] += 1
-    return ids
+def label_ids(
+    cells: Cells, labels: Labels, ids: Callable[[list[str], list[str]], Sequence[np.ndarray]]
+) -> Iterator[tuple[np.ndarray, ...]]:
+    """For each label pair that a cell has, its source and target id, or a negative one for none.
+
+    `ids` numbers the labels. Words get even ids and phrases odd, so each type has own weights.
+    """
+    sides = cells.grid.sides
+    coded = [labels.of(side, which) for which, side in enumerate(sides)]
+    numbers = ids(coded[0].names, coded[1].names)
+    return product(
+        *(
+            [follow(2 * follow(known, layer) + side.is_phrase, ends) for layer in own.layers]
+            for side, own, known, ends in zip(sides, coded, numbers, (cells.rows, cells.columns))
+        )
+    )
 
 
 @dataclass(eq=False)
@@ -56,44 +69,44 @@ class Stage:
         """The node pairs that this stage classifies."""
         if grid.probabilities is not None:
             return grid.cells(grid.probabilities >= LIVE)
-        return grid.cells(self.active[grid.types()])
+        return grid.cells(None if self.active.all() else self.active.take(grid.types))
 
     def _slots(self, cells: Cells, group: int) -> Iterator[np.ndarray]:
-        grid, table = cells.grid, self.tables[group]
-        for source, target in product(*self.features.groups[group].labels.layers(grid)):
-            rows, columns = table.ids(source, target)
-            yield table.find(
-                typed(rows, grid.source.words)[cells.rows],
-                typed(columns, grid.target.words)[cells.columns],
-            )
+        table = self.tables[group]
+        return starmap(table.find, label_ids(cells, self.features.groups[group].labels, table.ids))
+
+    @cached_property
+    def _terms(self) -> tuple[list[tuple[Value, np.ndarray]], list[np.ndarray]]:
+        """The values that have weights, each with these; and each table's weights by value."""
+        dense = zip(self.features.values, self.weights.T.copy())
+        return [(v, w) for v, w in dense if w.any()], [t.values.T.copy() for t in self.tables]
 
     def logits(self, cells: Cells) -> np.ndarray:
         """(cells,), without history."""
-        by_type = self.weights[:, :-1] @ self.features.at(cells)
-        by_type += np.where(self.active, self.weights[:, -1], _NEVER)[:, None]
-        logits = by_type[cells.types(), np.arange(len(cells))]
-        for number, (group, table) in enumerate(zip(self.features.groups, self.tables)):
+        logits = gather(np.where(self.active, self.weights[:, -1], _NEVER), cells.types)
+        dense, by_label = self._terms
+        for value, weights in dense:
+            add_weighted(logits, value.at(cells), weights, cells.types)
+        for number, (group, table) in enumerate(zip(self.features.groups, by_label)):
             for slots in self._slots(cells, number):
-                weights = table.values.take(slots, axis=0)
-                if group.values == [None]:
-                    logits += weights[:, 0]
-                else:
-                    logits += np.einsum("ck,kc->c", weights, group.values_at(cells))
+                for own, weights in zip(group.values, table):
+                    if own:
+                        add_weighted(logits, own.at(cells), weights, slots)
+                    else:
+                        logits += gather(weights, slots)
         return logits
 
     def _with_history(self, grid: Grid, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        cells, logits = self.cells(grid), np.full(grid.shape, _NEVER)
-        logits[cells.rows, cells.columns] = self.logits(cells)
-        return history.classify(grid, logits, weights)
+        cells, logits = self.cells(grid), np.full(grid.nodes.size, _NEVER)
+        return history.classify(grid, cells.put(self.logits(cells), logits), weights)
 
     def predict(self, grid: Grid) -> np.ndarray:
-        """(S, T) probabilities. A node pair that is not looked at keeps its last one."""
+        """A probability for each node pair. One that is not looked at keeps its last one."""
         if self.history is not None:
             return self._with_history(grid, self.history)[0]
         cells, before = self.cells(grid), grid.probabilities
-        probabilities = np.zeros(grid.shape, np.float32) if before is None else before.copy()
-        probabilities[cells.rows, cells.columns] = sigmoid(self.logits(cells))
-        return probabilities
+        others = np.zeros(grid.nodes.size, np.float32) if before is None else before.copy()
+        return cells.put(sigmoid(self.logits(cells)), others)
 
     def _dense_weights(self, node_type: int) -> list[Weight]:
         names, weights = [*self.features.names, "bias"], self.weights[node_type].tolist()
@@ -127,15 +140,15 @@ class Stage:
         ]
         return [weight for entry in dense + labels for weight in entry if weight.weight]
 
-    def explain(self, grid: Grid, source: int, target: int) -> list[Weight]:
+    def explain(self, grid: Grid, place: int) -> list[Weight]:
         """The terms whose contributions sum to this node pair's logit."""
-        cells = Cells(grid, np.array([source]), np.array([target]))
-        node_type = int(cells.types()[0])
+        cells = grid.cells(np.arange(grid.nodes.size) == place)
+        node_type = int(cells.types[0])
         if not self.active[node_type]:
             return [Weight("no such links in training", NODE_TYPES[node_type], float(_NEVER))]
         values = [*self.features.at(cells)[:, 0], 1]
         if self.history is not None:
-            values += list(self._with_history(grid, self.history)[1][:, source, target])
+            values += list(self._with_history(grid, self.history)[1][:, place])
         terms = list(zip(self._dense_weights(node_type), values))
         for number, group in enumerate(self.features.groups[: len(self.tables)]):
             entries = [*self._label_weights(number), []]
@@ -157,7 +170,7 @@ class Stage:
             None if state["history"] is None else state["history"].astype(np.float32).reshape(3, 3),
         )
         if stage.weights.shape != (3, len(stage.features.values) + 1) or any(
-            table.values.shape[1] != len(group.values) or ABSENT in table.sources
+            table.values.shape[1] != len(group.values)
             for table, group in zip(stage.tables, stage.features.groups)
         ):
             raise ValueError("the weights do not fit the features")
@@ -172,20 +185,20 @@ class Classifier:
     kinds: Stage
 
     def probabilities(self, grid: Grid) -> np.ndarray:
-        """(S, T)"""
+        """For each node pair, in the layout `grid.nodes`."""
         grid.start_pass(None)
         for stage in self.passes:
             probabilities = stage.predict(grid)
             grid.start_pass(probabilities)
         return probabilities
 
-    def explain(self, grid: Grid, source: int, target: int) -> list[Weight]:
+    def explain(self, grid: Grid, place: int) -> list[Weight]:
         """The terms of the last pass that looked at this node pair, the heaviest first."""
         grid.start_pass(None)
         for stage in self.passes:
-            terms = stage.explain(grid, source, target)
+            terms = stage.explain(grid, place)
             grid.start_pass(probabilities := stage.predict(grid))
-            if probabilities[source, target] < LIVE:
+            if probabilities[place] < LIVE:
                 break
         return sorted(terms, key=lambda term: -abs(term.contribution))
 

@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 from numba import njit
 
+from .ragged import Layout, follow
+
 
 @dataclass(eq=False)
 class PairTable:
@@ -44,17 +46,17 @@ class PairTable:
     def ids(self, sources: list[str], targets: list[str]) -> tuple[np.ndarray, np.ndarray]:
         """The keys' ids, with -1 for an unknown one."""
         return (
-            np.fromiter(map(self.sources.get, sources, repeat(-1)), np.int64, len(sources)),
-            np.fromiter(map(self.targets.get, targets, repeat(-1)), np.int64, len(targets)),
+            np.fromiter(map(self.sources.get, sources, repeat(-1)), np.int32, len(sources)),
+            np.fromiter(map(self.targets.get, targets, repeat(-1)), np.int32, len(targets)),
         )
 
     def find(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """The row of `values` for each pair of ids."""
         return _find(self.starts, self.columns, rows, columns)
 
-    def cross(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        """(rows, columns, k): the values for every source id with every target id."""
-        slots = _find_all(self.starts, self.columns, rows, columns)
+    def cross(self, rows: np.ndarray, columns: np.ndarray, layout: Layout) -> np.ndarray:
+        """(cells, k): the values for a layout whose rows and columns have these ids."""
+        slots = self.find(layout.by_row(rows), follow(columns, layout.column_of))
         return self.values.take(slots, axis=0)
 
     def state(self) -> dict[str, Any]:
@@ -75,36 +77,21 @@ class PairTable:
 
 def number(keys: list[str], ids: dict[str, int]) -> np.ndarray:
     """The keys' ids. A new key gets the next one."""
-    return np.array([ids.setdefault(key, len(ids)) for key in keys], np.int64)
-
-
-@njit(cache=True, inline="always")
-def _slot(starts: np.ndarray, columns: np.ndarray, row: int, column: int) -> int:
-    if row < 0 or row >= len(starts) - 1:
-        return len(columns)
-    low = np.int64(starts[row])
-    size = starts[row + 1] - low
-    if size <= 0:
-        return len(columns)
-    while size > 1:  # binary search without a branch to mispredict
-        half = size >> 1
-        low += half * (columns[np.uint64(low + half)] <= column)
-        size -= half
-    return int(low) if columns[low] == column else len(columns)
+    return np.array([ids.setdefault(key, len(ids)) for key in keys], np.int32)
 
 
 @njit(cache=True)
 def _find(starts: np.ndarray, columns: np.ndarray, s: np.ndarray, t: np.ndarray) -> np.ndarray:
-    slots = np.empty(len(s), np.int64)
+    slots = np.empty(len(s), np.int32)
     for cell in range(len(s)):
-        slots[cell] = _slot(starts, columns, s[cell], t[cell])
-    return slots
-
-
-@njit(cache=True)
-def _find_all(starts: np.ndarray, columns: np.ndarray, s: np.ndarray, t: np.ndarray) -> np.ndarray:
-    slots = np.empty((len(s), len(t)), np.int64)
-    for i in range(len(s)):
-        for j in range(len(t)):
-            slots[i, j] = _slot(starts, columns, s[i], t[j])
+        slots[cell], row, column = len(columns), s[cell], t[cell]
+        if row < 0 or column < 0 or row >= len(starts) - 1 or starts[row + 1] <= starts[row]:
+            continue
+        low, size = np.int64(starts[row]), np.int64(starts[row + 1] - starts[row])
+        while size > 1:  # binary search without a branch to mispredict
+            half = size >> 1
+            low += half * (columns[np.uint64(low + half)] <= column)
+            size -= half
+        if columns[low] == column:
+            slots[cell] = low
     return slots

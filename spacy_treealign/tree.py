@@ -169,6 +169,12 @@ class Tree:
         """Each node's position, by its id."""
         return {id: node for node, id in enumerate(self.ids)}
 
+    def find(self, id: str) -> int:
+        """The position of a node that a user names."""
+        if id not in self.index:
+            raise InputError(f"there is no node {id!r} in sentence {self.id}")
+        return self.index[id]
+
     @cached_property
     def children(self) -> list[list[int]]:
         """Each node's children, in the order of their first words."""

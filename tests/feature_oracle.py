@@ -12,7 +12,7 @@ from statistics import fmean
 import numpy as np
 import toy
 
-from spacy_treealign.evidence.words import Lexicon
+from spacy_treealign.evidence.lexicon import Lexicon
 
 UNKNOWN = 1e-4
 LEXICAL = re.compile(r"(geo)?(max|avgmax|union|)(inside|outside)(ST|TS|)([1-4]?)")

@@ -105,7 +105,6 @@ def test_pairs_in_order_must_be_the_same_pairs():
             evaluate(iter(gold), iter(proposed))
 
 
-@pytest.mark.xfail(strict=True, reason="only the source words are compared")
 def test_pairs_in_order_must_have_the_same_target():
     with pytest.raises(InputError):
         evaluate([aligned("s1", [(0, 0)])], [aligned("s1", [(0, 0)], target="another text")])
@@ -126,7 +125,6 @@ def test_by_id_takes_sentences_that_are_paired_differently():
     assert evaluate_by_id(gold, [proposed]).prf()[:2] == pytest.approx((2 / 4, 2 / 3))
 
 
-@pytest.mark.xfail(strict=True, reason="a source sentence's links all go to its last gold pair")
 def test_by_id_with_a_source_sentence_in_two_gold_pairs():
     pairs = [TreePair(toy.flat("a b", "s1"), toy.flat("x", id)) for id in ("t1", "t2")]
     gold = [Alignment.from_links(pair, [(word, 0)]) for word, pair in enumerate(pairs)]

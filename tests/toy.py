@@ -9,10 +9,14 @@ from hypothesis import strategies as st
 
 from spacy_treealign import Tree, TreePair
 from spacy_treealign.alignment import WordLinks
+from spacy_treealign.evidence import hmm
+from spacy_treealign.evidence.counts import Texts
+from spacy_treealign.evidence.lexicon import Lexicon
 from spacy_treealign.evidence.moses import read_lexicon
-from spacy_treealign.evidence.words import Lexicon, WordEvidence
+from spacy_treealign.evidence.words import WordEvidence
 from spacy_treealign.features import Features, Grid
 from spacy_treealign.features.language import value
+from spacy_treealign.ragged import Forest, Layout, starts_of
 
 # (NP The garden (PP of (NP Eden))) and (NP (NP Edens) lustgård)
 THE, GARDEN, OF, EDEN, NP_EDEN, PP, SOURCE_ROOT = range(7)
@@ -101,8 +105,43 @@ def moses(source_given_target, target_given_source):
         return read_lexicon(*paths)
 
 
+class OneGrid(Grid):
+    """The grid of one pair, which takes two-dimensional arrays."""
+
+    @property
+    def shape(self):
+        return len(self.source.parents), len(self.target.parents)
+
+    def start_pass(self, probabilities):
+        super().start_pass(probabilities.ravel())
+
+    def cells(self, mask=None):
+        return super().cells(None if mask is None else mask.ravel())
+
+
 def grid_of(pair, lexicon=None, cosine=None):
-    return Grid(WordEvidence(pair, lexicon or Lexicon(), cosine))
+    return OneGrid(WordEvidence([pair], lexicon or Lexicon(), [] if cosine is None else [cosine]))
+
+
+def layout(*shapes):
+    return Layout(*(starts_of(sizes) for sizes in zip(*shapes)))
+
+
+def sides(pair):
+    return Forest([pair.source]), Forest([pair.target])
+
+
+def posteriors(odds):
+    return [own.reshape(odds.shape) for own in hmm.posteriors(odds.ravel(), layout(odds.shape))]
+
+
+def counts_of(counts, text):
+    """The joint counts with NULL last, but without NULL's own, and the totals."""
+    m, n = map(len, text)
+    found = counts.of(Texts([text]), layout((m, n)))
+    joint = np.block([[found.joint.reshape(m, n), found.nulls[0][:, None]], [found.nulls[1], 0]])
+    sources, targets = ([*found.words[side], found.all_nulls[1 - side][0]] for side in (0, 1))
+    return joint, sources, targets, found.totals[0]
 
 
 @cache
@@ -118,18 +157,15 @@ parsed_value, parsed_features = cache(value), cache(Features)
 
 
 def matrix(name, grid):
-    """A feature at all node pairs. Its own matrix may leave out the zeros of the phrases."""
-    own, full = parsed_value(name).matrix(grid), np.zeros(grid.shape)
-    full[: own.shape[0], : own.shape[1]] = own
-    return full
+    return parsed_value(name).matrix(grid).reshape(grid.shape)
 
 
 def label_pairs(name, grid, source, target):
     """The label pairs that fire for a node pair."""
     (group,) = parsed_features(name).groups
     one, other = (
-        [layer[node] for layer in layers if layer[node] != "\0"]
-        for layers, node in zip(group.labels.layers(grid), (source, target))
+        [names[layer[node]] for layer in layers if layer[node] >= 0]
+        for (names, layers), node in zip(map(group.labels.of, grid.sides, (0, 1)), (source, target))
     )
     return sorted((a, b) for a in one for b in other)
 

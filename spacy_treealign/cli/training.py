@@ -20,7 +20,7 @@ Assignments = Annotated[
 def _gold(path: Path, lexicon: Any, skip_bad: bool, word_links: Any, **reading: Any) -> Any:
     """The aligned pairs, and the lexicon to start from."""
     from ..corpus import read_corpus
-    from ..evidence.words import Lexicon
+    from ..evidence.lexicon import Lexicon
     from ..training.trainer import usable
 
     corpus = read_corpus(path, word_links=word_links or (), **reading)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..alignment import TreePair
+from ..ragged import Layout, gather, sizes_of, starts_of
 from ..table import PairTable, number
 
 NULL = "NULL"  # cannot be a stem, since those are in lower case
@@ -46,13 +47,45 @@ def cooccurring(text: Stems) -> np.ndarray:
     return np.stack(np.meshgrid(rows, columns), axis=-1).reshape(-1, 2)
 
 
-class PairCounts(NamedTuple):
-    """The counts for one pair's words. The last row and column are NULL's."""
+class Looked(NamedTuple):
+    """A table's values for a batch's words."""
 
-    joint: np.ndarray  # (m + 1, n + 1)
-    sources: np.ndarray  # (m + 1,) the total of each word's row in the whole table
-    targets: np.ndarray  # (n + 1,)
-    total: float
+    joint: np.ndarray  # for each word pair
+    nulls: tuple[np.ndarray, np.ndarray]  # for each source word with NULL, and each target word
+
+
+class Texts:
+    """A batch's words, with NULL after each sentence, for looking up in a table."""
+
+    def __init__(self, texts: Sequence[Stems]) -> None:
+        self.texts = texts
+        self.keys = [[w for text in texts for w in (*text[side], NULL)] for side in (0, 1)]
+        self.layout = Layout(*(starts_of([len(t[side]) + 1 for t in texts]) for side in (0, 1)))
+        ends = self.layout.rows, self.layout.columns
+        # For each word, its own row or column, and that of its pair's NULL on the other side.
+        self.words = [np.delete(np.arange(own[-1], dtype=np.int32), own[1:] - 1) for own in ends]
+        self.facing = [(b[1:] - 1).repeat(sizes_of(a) - 1) for a, b in (ends, ends[::-1])]
+
+    def split(self, values: np.ndarray, words: Layout) -> Looked:
+        """Take apart values in our layout. `words` is the same without NULL."""
+        rows, columns = self.words
+        places = (
+            (words.by_row(rows), columns[words.column_of]),
+            (rows, self.facing[0]),
+            (self.facing[1], columns),
+        )
+        joint, source, target = (gather(values, self.layout.place(*own)) for own in places)
+        return Looked(joint, (source, target))
+
+
+class WordCounts(NamedTuple):
+    """The counts for a batch's words. Each tuple has the source side, then the target side."""
+
+    joint: np.ndarray  # for each word pair
+    nulls: tuple[np.ndarray, np.ndarray]  # for each word, with NULL
+    words: tuple[np.ndarray, np.ndarray]  # for each word, with anything
+    all_nulls: tuple[np.ndarray, np.ndarray]  # for each word, of its side's words with NULL
+    totals: np.ndarray  # for each pair, of the whole table
 
 
 def _no_entries() -> PairTable:
@@ -96,22 +129,26 @@ class Counts:
             float(values.sum(dtype=float)),
         )
 
-    def of(self, text: Stems) -> PairCounts:
-        rows, columns = self.table.ids([*text[0], NULL], [*text[1], NULL])
-        sources, targets, total = self._totals
-        joint = self.table.cross(rows, columns)[:, :, 0]
-        own = self.seen.get(fingerprint(text))
-        if own is None:
-            return PairCounts(joint, sources[rows], targets[columns], total)
-        # (words, own cells): whether the cell is in this word's row, or column, of the table
-        in_row = (rows[:, None] == rows[own[:, 0]]).astype(np.float32)
-        in_column = (columns[:, None] == columns[own[:, 1]]).astype(np.float32)
-        return PairCounts(
-            joint - in_row @ in_column.T,
-            sources[rows] - in_row.sum(axis=1),
-            targets[columns] - in_column.sum(axis=1),
-            total - len(own),
-        )
+    def of(self, texts: Texts, words: Layout) -> WordCounts:
+        layout, (rows, columns) = texts.layout, self.table.ids(*texts.keys)
+        joint = self.table.cross(rows, columns, layout)[:, 0]
+        sources, targets = self._totals[0][rows], self._totals[1][columns]
+        totals = np.full(len(texts.texts), self._totals[2], np.float32)
+        shares = [self.seen.get(fingerprint(text)) for text in texts.texts] if self.seen else []
+        blocks = layout.split(joint) if any(own is not None for own in shares) else []
+        for pair, (own, block) in enumerate(zip(shares, blocks)):
+            if own is not None:
+                s, t = (slice(*ends[pair : pair + 2]) for ends in (layout.rows, layout.columns))
+                # (words, own cells): whether the cell is in this word's row, or column
+                in_row = (rows[s, None] == rows[s][own[:, 0]]).astype(np.float32)
+                in_column = (columns[t, None] == columns[t][own[:, 1]]).astype(np.float32)
+                block -= in_row @ in_column.T
+                sources[s] -= in_row.sum(axis=1)
+                targets[t] -= in_column.sum(axis=1)
+                totals[pair] -= len(own)
+        own_words = sources[texts.words[0]], targets[texts.words[1]]
+        all_nulls = targets[texts.facing[0]], sources[texts.facing[1]]
+        return WordCounts(*texts.split(joint, words), own_words, all_nulls, totals)
 
     def state(self) -> dict[str, Any]:
         return {

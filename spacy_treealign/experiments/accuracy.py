@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..alignment import Alignment
 from ..corpus import read_corpus
 from ..evaluation import Scores
-from ..evidence.words import Lexicon
+from ..evidence.lexicon import Lexicon
 from ..settings import Settings
 from .folds import Lab, Split, folds_of
 from .tables import Table

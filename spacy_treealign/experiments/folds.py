@@ -15,7 +15,7 @@ from ..aligner import Aligner
 from ..alignment import Alignment, TreePair
 from ..errors import InputError
 from ..evaluation import Scores, evaluate
-from ..evidence.words import Lexicon
+from ..evidence.lexicon import Lexicon
 from ..settings import Settings
 from ..training.trainer import teach, usable
 

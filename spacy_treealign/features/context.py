@@ -10,13 +10,15 @@ from itertools import zip_longest
 import numpy as np
 
 from ..errors import InputError
+from ..ragged import follow
 from . import kernels
-from .grid import Grid, Move, Side
+from .grid import PHRASE, Grid, Move, Side
 from .registry import Term
-from .terms import ABSENT, Combined, Labels, Layers, Matrix, Moved, Value
+from .terms import Coded, Combined, Labels, Matrix, Moved, Value, of_nodes
 
 _NEIGHBOUR = re.compile(r"neighbou?r(-?\d)(-?\d)")
 _SMALL = np.float32(1e-3)
+_LEAST = np.float32(0.2)  # a trace of soft link mass is no evidence
 
 MOVES: dict[str, tuple[Move, Move]] = {
     "parent": ("parents", "parents"),
@@ -33,70 +35,101 @@ MOVES: dict[str, tuple[Move, Move]] = {
 }
 
 
-def word_block(grid: Grid, inner: Value) -> np.ndarray:
-    return np.ascontiguousarray(inner.matrix(grid)[: grid.source.words, : grid.target.words])
+def _crossing(inside: np.ndarray, source: np.ndarray, target: np.ndarray) -> np.ndarray:
+    crossing = source + target - inside - inside
+    return crossing / (1 + crossing)
 
 
-def shares(grid: Grid, links: np.ndarray) -> np.ndarray:
-    """(4, S, T): how consistent each node pair is with word links. See `kernels.shares`."""
-    return kernels.shares(grid.pool(links, kernels.SUBTREE_SUM))
+# From the link mass with both ends under a node pair, under its source, and under its target.
+_SHARES: dict[str, Callable[..., np.ndarray]] = {
+    "union": lambda inside, source, target: inside / np.maximum(source + target - inside, _LEAST),
+    "srcshare": lambda inside, source, _: inside / np.maximum(source, _LEAST),
+    "trgshare": lambda inside, _, target: inside / np.maximum(target, _LEAST),
+    "crossing": _crossing,
+}
 
 
-def _share(plane: int, name: str, inner: Value) -> Value:
-    planes = Matrix(f"{inner.name} shares", lambda g, v: shares(g, word_block(g, v)), [inner])
-    return Matrix(name, lambda grid, part: part.matrix(grid)[plane], [planes])
+def share(kind: str, inner: Value, name: str) -> Value:
+    """How consistent each node pair is with a matrix of word links."""
+
+    def inside(grid: Grid, links: Value) -> np.ndarray:
+        return grid.pool(links.words(grid), grid.words.layout, kernels.SUBTREE_SUM)
+
+    def under(grid: Grid, side: int, links: Value) -> np.ndarray:
+        layout = grid.words.layout
+        return grid.sides[side].summed(
+            (layout.across, layout.down)[side](np.add, links.words(grid))
+        )
+
+    mass = f" mass of {inner.name}"
+    return Combined(
+        name, _SHARES[kind], [Matrix(mass, inside, [inner]), *of_nodes(mass, under, inner)]
+    )
+
+
+def _conflict(mode: int, inner: Value, name: str) -> Value:
+    """The mass of phrase links with one end in reach of the node pair and the other outside."""
+
+    def under(grid: Grid, side: int, links: Value) -> np.ndarray:
+        sums = (grid.nodes.across, grid.nodes.down)[side](np.add, links.matrix(grid))
+        return grid.sides[side].summed(sums, mode)
+
+    links = Matrix(
+        f" phrases of {inner.name}", lambda g, v: v.matrix(g) * (g.types == PHRASE), [inner]
+    )
+    both = Matrix(f" mass of {name}", lambda g, v: g.pool(v.matrix(g), g.nodes, mode), [links])
+    return Combined(name, _crossing, [both, *of_nodes(both.name, under, links)])
 
 
 def _covered(side: int, grid: Grid, inner: Value) -> np.ndarray:
     """The mean, over one node's words, of their best value with a word of the other node."""
-    own, other = (grid.target, grid.source) if side else (grid.source, grid.target)
-    words = word_block(grid, inner)
-    best = kernels.pool(words if side else words.T.copy(), other.parents, kernels.SUBTREE_MAX)
-    means = kernels.pool(best, own.parents, kernels.SUBTREE_SUM)[:, :-1] / own.size
-    return means if side else means.T
-
-
-def _conflict(mode: int, grid: Grid, inner: Value) -> np.ndarray:
-    """The mass of phrase links with one end in reach of the node pair and the other outside."""
-    (rows, columns), mass = grid.shape, np.zeros(grid.shape, np.float32)
-    full, m, n = inner.matrix(grid), grid.source.words, grid.target.words
-    if full.shape == grid.shape:
-        mass[m:, n:] = full[m:, n:]
-    inside = grid.pool(mass, mode)[:rows, :columns]
-    source = kernels.pool(mass.sum(axis=1, keepdims=True), grid.source.parents, mode)[0, :rows]
-    target = kernels.pool(mass.sum(axis=0)[:, None], grid.target.parents, mode)[0, :columns]
-    crossing = source[:, None] + target - 2 * inside
-    return crossing / (1 + crossing)
-
-
-def _one_side(side: int, mode: int, grid: Grid, inner: Value) -> np.ndarray:
+    own, other = grid.sides[side], grid.sides[1 - side]
+    words, layout = inner.words(grid), grid.words.layout
+    if not side:
+        words, layout = layout.transposed(words), layout.T
+    sums, layout = own.pool(*other.pool(words, layout, kernels.SUBTREE_MAX), kernels.SUBTREE_SUM)
     if side:
-        return kernels.pool(inner.matrix(grid).T.copy(), grid.target.parents, mode)
-    return kernels.pool(inner.matrix(grid), grid.source.parents, mode).T
+        return sums / grid.nodes.by_column(own.size)
+    return layout.transposed(sums) / grid.nodes.by_row(own.size.astype(np.float32))
+
+
+def _children(side: int, grid: Grid, inner: Value) -> np.ndarray:
+    values, nodes = inner.matrix(grid), grid.nodes
+    if side:
+        return grid.target.pool(nodes.transposed(values), nodes.T, kernels.CHILDREN_MAX)[0]
+    return nodes.T.transposed(grid.source.pool(values, nodes, kernels.CHILDREN_MAX)[0])
+
+
+def _rivals(side: int, grid: Grid, inner: Value) -> np.ndarray:
+    values, nodes = inner.matrix(grid), grid.nodes
+    if side:
+        return kernels.rivals(values, nodes.rows, nodes.columns, grid.source.word_starts)
+    found = kernels.rivals(
+        nodes.transposed(values), nodes.columns, nodes.rows, grid.target.word_starts
+    )
+    return nodes.T.transposed(found)
 
 
 _OF_MATRIX: dict[str, Callable[[Grid, Value], np.ndarray]] = {
-    "sister": lambda grid, v: grid.pool(v.matrix(grid), kernels.SISTERS_MAX),
-    "children": lambda grid, v: grid.pool(v.matrix(grid), kernels.CHILDREN_MAX),
-    "srcchildren": partial(_one_side, 0, kernels.CHILDREN_MAX),
-    "trgchildren": partial(_one_side, 1, kernels.CHILDREN_MAX),
-    "srcrival": lambda grid, v: kernels.rivals(v.matrix(grid).T.copy(), grid.target.words).T,
-    "trgrival": lambda grid, v: kernels.rivals(v.matrix(grid), grid.source.words),
+    "sister": lambda grid, v: grid.pool(v.matrix(grid), grid.nodes, kernels.SISTERS_MAX),
+    "children": lambda grid, v: grid.pool(v.matrix(grid), grid.nodes, kernels.CHILDREN_MAX),
+    "srcchildren": partial(_children, 0),
+    "trgchildren": partial(_children, 1),
+    "srcrival": partial(_rivals, 0),
+    "trgrival": partial(_rivals, 1),
     "srccovered": partial(_covered, 0),
     "trgcovered": partial(_covered, 1),
-    "below": partial(_conflict, kernels.SUBTREE_SUM),
-    "above": partial(_conflict, kernels.ANCESTOR_SUM),
 }
+_CONFLICTS = {"below": kernels.SUBTREE_SUM, "above": kernels.ANCESTOR_SUM}
 _OF_CELL: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "log": lambda values: np.log(np.abs(values) + _SMALL),
     "logit": lambda values: np.log((np.abs(values) + _SMALL) / (np.abs(1 - values) + _SMALL)),
     "sqrt": lambda values: np.sqrt(np.abs(values)),
     "not": lambda values: 1 - values,
 }
-_SHARES = ("union", "srcshare", "trgshare", "crossing")
 _LEADS = ("srclead", "trglead")
 _BESTS = ("srcbest", "trgbest")
-PREFIXES = (*MOVES, *_OF_MATRIX, *_OF_CELL, *_SHARES, *_LEADS, *_BESTS)
+PREFIXES = (*MOVES, *_OF_MATRIX, *_CONFLICTS, *_OF_CELL, *_SHARES, *_LEADS, *_BESTS)
 
 
 def is_prefix(name: str) -> bool:
@@ -116,7 +149,9 @@ def apply(prefix: str, inner: Term) -> Term:
     if moves:
         return Moved(name, inner, moves)
     if prefix in _SHARES:
-        return _share(_SHARES.index(prefix), name, inner)
+        return share(prefix, inner, name)
+    if prefix in _CONFLICTS:
+        return _conflict(_CONFLICTS[prefix], inner, name)
     if prefix in _OF_CELL:
         return Combined(name, _OF_CELL[prefix], [inner])
     if prefix in _LEADS + _BESTS:
@@ -131,25 +166,26 @@ def _lead(own: np.ndarray, rival: np.ndarray) -> np.ndarray:
     return np.tanh(10 * (own - rival))
 
 
-def _moved_labels(inner: Labels, moves: tuple[Move, Move], side: Side, which: int) -> Layers:
+def _moved_labels(inner: Labels, moves: tuple[Move, Move], side: Side, which: int) -> Coded:
+    """A relative that is missing has the empty label."""
+    coded = inner.of(side, which)
     if not moves[which]:
-        return inner.of(side, which)
-    relatives = side.relatives(moves[which])[:-1].tolist()
-    return [list(map([*layer, ""].__getitem__, relatives)) for layer in inner.of(side, which)]
+        return coded
+    names, relatives = list(dict.fromkeys([*coded.names, ""])), side.relatives(moves[which])
+    empty = np.int32(names.index(""))
+    return Coded(
+        names, [np.where(relatives < 0, empty, follow(own, relatives)) for own in coded.layers]
+    )
 
 
-def _family_labels(inner: Labels, sisters: bool, side: Side, which: int) -> Layers:
-    tree, layers = side.tree, inner.of(side, which)
-    families = [*tree.children, tree.roots]
-    bags = [
-        sorted(
-            {
-                layer[member]
-                for member in families[tree.parents[node] if sisters else node]
-                for layer in layers
-                if member != node
-            }
-        )
-        for node in range(len(tree))
-    ]
-    return [list(layer) for layer in zip_longest(*bags, fillvalue=ABSENT)]
+def _family_labels(inner: Labels, sisters: bool, side: Side, which: int) -> Coded:
+    names, layers = inner.of(side, which)
+    rows, bags = np.array(layers).T.tolist(), []
+    for tree, start in zip(side.trees, side.starts.tolist()):
+        families = [*tree.children, tree.roots]
+        for node in range(len(tree)):
+            family = families[tree.parents[node] if sisters else node]
+            codes = {code for member in family if member != node for code in rows[start + member]}
+            bags.append(sorted(codes - {-1}, key=names.__getitem__))
+    found = [np.array(layer, np.int32) for layer in zip_longest(*bags, fillvalue=-1)]
+    return Coded(names, found or [np.full(len(bags), -1, np.int32)])

@@ -1,12 +1,15 @@
-"""The node pairs of one tree pair, and what has been computed about them."""
+"""The node pairs of a batch of tree pairs, and what has been computed about them."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ..evidence.words import WordEvidence
+from ..ragged import Forest, Layout, follow
 from ..tree import Tree
 from . import kernels
 
@@ -16,89 +19,125 @@ NODE_TYPES = ("word", "mixed", "phrase")
 Move = str | int  # to a related node: by name, or this many neighbours to the right
 
 
-class Side:
-    """A tree with its measures, each an array over the nodes."""
+class Side(Forest):
+    """One side's trees with their measures, each an array over the nodes."""
 
-    def __init__(self, tree: Tree) -> None:
-        self.tree, self.words, self.parents = tree, len(tree.words), tree.parents
-        shape = self.measures = kernels.shape(tree.parents, self.words)
+    def __init__(self, trees: Sequence[Tree]) -> None:
+        super().__init__(trees)
+        shape = self.measures = kernels.shape(self.parents, self.starts, self.word_starts)
         self.first, self.last, self.size, self.depth, self.left, self.right, self.children = shape
         self._maps: dict[Move, np.ndarray] = {}
-        self.labels: dict[str, list[list[str]]] = {}
+        self.labels: dict[str, Any] = {}
 
     def relatives(self, move: Move) -> np.ndarray:
-        """(nodes + 1,): each node's relative, or -1. The last entry maps -1 to itself."""
+        """(nodes,): each node's relative, or -1."""
         if move not in self._maps:
-            found = np.empty(len(self.parents) + 1, np.int64)
-            found[-1] = -1
-            if move == "before":
-                found[:-1] = self.first - 1
-            elif move == "after":
-                found[:-1] = self.right[self.last]
+            if move in ("before", "after"):
+                step, end = (-1, "first") if move == "before" else (1, "last")
+                found = follow(self.relatives(step), self.relatives(end))
             elif isinstance(move, str):
-                found[:-1] = getattr(self, move)
+                found = self.through(getattr(self, move))
             elif abs(move) == 1:
-                found[:-1] = self.right if move > 0 else self.left
+                found = self.through(self.right if move > 0 else self.left)
             else:
                 step = 1 if move > 0 else -1
-                found = self.relatives(step)[self.relatives(move - step)]
+                found = follow(self.relatives(step), self.relatives(move - step))
             self._maps[move] = found
         return self._maps[move]
 
+    def pool(self, values: np.ndarray, layout: Layout, mode: int) -> tuple[np.ndarray, Layout]:
+        """Pool rows, which are this side's words or nodes. The result is columns by nodes."""
+        pooled = kernels.pool(values, layout.rows, layout.columns, self.starts, self.parents, mode)
+        return pooled, Layout(layout.columns, self.starts)
+
+    def summed(self, values: np.ndarray, mode: int = kernels.SUBTREE_SUM) -> np.ndarray:
+        """(nodes,) from a value for each word, or for each node."""
+        rows = self.starts if len(values) == len(self.parents) else self.word_starts
+        return self.pool(values, Layout(rows, np.arange(len(rows), dtype=np.int32)), mode)[0]
+
 
 class Grid:
-    """What a feature function is given: `source`, `target`, `words` and the `shape` (S, T)."""
+    """`nodes` lays out the matrices over node pairs, and `words.layout` those over word pairs."""
 
     def __init__(self, words: WordEvidence) -> None:
         self.words = words
-        self.source, self.target = Side(words.pair.source), Side(words.pair.target)
-        self.shape = len(words.pair.source), len(words.pair.target)
-        self.probabilities: np.ndarray | None = None  # (S, T), of the pass before
+        self.source = Side([pair.source for pair in words.pairs])
+        self.target = Side([pair.target for pair in words.pairs])
+        self.sides = self.source, self.target
+        self.nodes = Layout(self.source.starts, self.target.starts)
+        self.probabilities: np.ndarray | None = None  # of the pass before
         self.memo: dict[Any, Any] = {}
         self.pass_memo: dict[Any, Any] = {}  # for what depends on `probabilities`
 
     def start_pass(self, probabilities: np.ndarray | None) -> None:
         self.probabilities, self.pass_memo = probabilities, {}
 
-    def pool(self, values: np.ndarray, mode: int) -> np.ndarray:
+    def pool(self, values: np.ndarray, layout: Layout, mode: int) -> np.ndarray:
         """Pool a matrix over the relatives on both sides."""
-        rows = kernels.pool(values, self.source.parents, mode)
-        return kernels.pool(rows, self.target.parents, mode)
+        return self.target.pool(*self.source.pool(values, layout, mode), mode)[0]
 
+    @cached_property
     def types(self) -> np.ndarray:
-        """(S, T): WORD, MIXED or PHRASE."""
-        if "types" not in self.memo:
-            types = self.memo["types"] = np.full(self.shape, MIXED, np.int8)
-            types[: self.source.words, : self.target.words] = WORD
-            types[self.source.words :, self.target.words :] = PHRASE
-        return self.memo["types"]
+        """(node pairs,): WORD, MIXED or PHRASE."""
+        phrases = follow(self.target.is_phrase, self.nodes.column_of)
+        return self.nodes.by_row(self.source.is_phrase) + phrases
 
-    def cells(self, mask: np.ndarray) -> Cells:
-        flat = mask.ravel().nonzero()[0]
-        rows = flat // self.shape[1]
-        return Cells(self, rows, flat - rows * self.shape[1])
+    def cells(self, mask: np.ndarray | None = None) -> Cells:
+        """The node pairs that a mask picks, or all."""
+        if mask is None:
+            return Cells(self, self.nodes.row_of, self.nodes.column_of, whole=True)
+        places = mask.nonzero()[0].astype(np.int32)
+        cells = Cells(self, follow(self.nodes.row_of, places), follow(self.nodes.column_of, places))
+        cells.places = places
+        return cells
+
+    def word_cells(self) -> Cells:
+        layout = self.words.layout
+        source, target = (np.flatnonzero(side.word >= 0).astype(np.int32) for side in self.sides)
+        return Cells(self, layout.by_row(source), follow(target, layout.column_of))
 
 
 class Cells:
     """Some node pairs of a grid. Features are computed only for those that a pass looks at."""
 
-    def __init__(self, grid: Grid, rows: np.ndarray, columns: np.ndarray) -> None:
-        self.grid, self.rows, self.columns = grid, rows, columns
+    def __init__(
+        self, grid: Grid, rows: np.ndarray, columns: np.ndarray, *, whole: bool = False
+    ) -> None:
+        self.grid, self.rows, self.columns, self.whole = grid, rows, columns, whole
         self.memo: dict[Any, Any] = {}
 
     def __len__(self) -> int:
         return len(self.rows)
 
+    @cached_property
+    def places(self) -> np.ndarray:
+        """Where each is in a matrix over node pairs, or -1 if it lacks a node."""
+        return self.grid.nodes.place(self.rows, self.columns)
+
+    @cached_property
+    def word_places(self) -> np.ndarray:
+        """Where each is in a matrix over word pairs, or -1."""
+        grid = self.grid
+        words = follow(grid.source.word, self.rows), follow(grid.target.word, self.columns)
+        return grid.words.layout.place(*words)
+
+    @cached_property
     def types(self) -> np.ndarray:
-        return self.grid.types()[self.rows, self.columns]
+        return self.grid.types if self.whole else follow(self.grid.types, self.places)
+
+    def put(self, values: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+        """The matrix, with these cells set to the values."""
+        if self.whole:
+            return values
+        matrix.put(self.places, values)
+        return matrix
 
     def moved(self, moves: tuple[Move, Move]) -> Cells:
         """The pairs of these nodes' relatives. A move of 0 stays."""
-        cells = self.memo.get(moves)
-        if cells is None:
-            rows = self.grid.source.relatives(moves[0])[self.rows] if moves[0] else self.rows
-            columns = (
-                self.grid.target.relatives(moves[1])[self.columns] if moves[1] else self.columns
+        if moves not in self.memo:
+            rows, columns = (
+                follow(side.relatives(move), own) if move else own
+                for side, move, own in zip(self.grid.sides, moves, (self.rows, self.columns))
             )
-            cells = self.memo[moves] = Cells(self.grid, rows, columns)
-        return cells
+            self.memo[moves] = Cells(self.grid, rows, columns)
+        return self.memo[moves]

@@ -11,8 +11,8 @@ import numpy as np
 from ..errors import InputError, unknown
 from . import context, text
 from .grid import Cells, Side
-from .registry import Term, features
-from .terms import ABSENT, Combined, Labels, Layers, Value
+from .registry import Term, features, registered
+from .terms import Coded, Combined, Labels, Value
 
 _AFFIX = re.compile(r"(prefix|suffix)=([1-9]\d{0,3})")
 
@@ -102,16 +102,16 @@ def _numbers(item: str, terms: list[Term]) -> list[Value]:
 
 
 def _named(name: str) -> Term:
-    if name in features:
-        return features.get(name)
+    if term := registered(name):
+        return term
     if affix := _AFFIX.fullmatch(name):
         return text.affix(affix[1], int(affix[2]))
     prefix, mark, rest = name.partition("_")
     if mark and context.is_prefix(prefix):
         return context.apply(prefix, _named(rest))
     known = features.get_all()  # this loads those of other packages' entry points
-    if name in features:
-        return features.get(name)
+    if name in known:
+        return known[name]
     if mark and rest.rpartition("_")[2] in known:
         raise unknown("feature prefix", prefix, [*context.PREFIXES, "neighbor10"])
     raise unknown("feature", name, [*known, "prefix=3", "suffix=3"])
@@ -121,11 +121,13 @@ def _conjoined(one: Labels, other: Labels) -> Labels:
     return Labels(f"{one.name}.{other.name}", partial(_both_labels, one, other))
 
 
-def _both_labels(one: Labels, other: Labels, side: Side, which: int) -> Layers:
-    return [
-        [ABSENT if ABSENT in pair else " & ".join(pair) for pair in zip(first, second)]
-        if ABSENT in first or ABSENT in second
-        else list(map(" & ".join, zip(first, second)))
-        for first in one.of(side, which)
-        for second in other.of(side, which)
+def _both_labels(one: Labels, other: Labels, side: Side, which: int) -> Coded:
+    first, second = one.of(side, which), other.of(side, which)
+    count = np.int64(max(len(second.names), 1))
+    keys = [
+        np.where((a < 0) | (b < 0), -1, a * count + b) for a in first.layers for b in second.layers
     ]
+    found, codes = np.unique(np.concatenate([[-1], *keys]), return_inverse=True)
+    pairs = zip(*(part.tolist() for part in np.divmod(found[1:], count)))
+    names = [f"{first.names[a]} & {second.names[b]}" for a, b in pairs]
+    return Coded(names, list((codes[1:] - 1).astype(np.int32).reshape(len(keys), -1)))

@@ -8,73 +8,70 @@ import numpy as np
 from . import kernels
 from .grid import Grid, Side
 from .registry import add
-from .terms import Combined, Matrix, Value
+from .terms import Combined, Matrix, OfNode, Value
 
 FLOOR = np.float32(1e-4)  # for a word with no translation in reach, which would zero a product
 
 _VARIANTS = {"1": "sum", "2": "mean", "3": "sum", "4": "mean"}
 
 
-def _summed(values: np.ndarray, side: Side, outside: bool) -> np.ndarray:
-    """(k, nodes) from (words, k): the sum over the words inside, or outside, each node."""
-    sums = kernels.pool(values, side.parents, kernels.SUBTREE_SUM)
-    return sums[:, -1:] - sums[:, :-1] if outside else np.ascontiguousarray(sums[:, :-1])
+def _size(side: Side, outside: bool) -> np.ndarray:
+    return (side.words - side.size if outside else side.size).astype(np.float32)
 
 
-def _scores(how: str, outside: bool, null: bool, reverse: bool, grid: Grid) -> np.ndarray:
-    """(2, S, T): the score of α(s|t), or of α(t|s) if `reverse`, and its root per word."""
-    own, given = (grid.target, grid.source) if reverse else (grid.source, grid.target)
-    table = grid.words.probabilities[1] if reverse else grid.words.probabilities[0].T
-    words = np.ascontiguousarray(table[:-1, :-1])  # (given words, own words)
-    own_size, given_size = (
-        (side.words - side.size if outside else side.size).astype(np.float32)
-        for side in (own, given)
-    )
-    per_word = 1 / np.maximum(own_size, 1)
+def _sums(how: str, outside: bool, null: bool, side: int, grid: Grid) -> np.ndarray:
+    """The sum of a term for each word of one side's node: a logarithm, except for `avgmax`."""
+    own, given, translations = grid.sides[side], grid.sides[1 - side], grid.words.translations[side]
+    table, layout = translations.given_word, grid.words.layout
+    if not side:  # the given words are the rows
+        table, layout = layout.transposed(table), layout.T
+    summing = kernels.OUTSIDE_SUM if outside else kernels.SUBTREE_SUM
     if how == "union":
-        misses = _summed(np.log(np.maximum(1 - words, FLOOR)), given, outside)
-        logs = _summed(misses, own, outside)
-        scores = -np.expm1(np.array([logs, logs * per_word]))
-    else:
-        if how in ("max", "avgmax"):
-            mode = kernels.OUTSIDE_MAX if outside else kernels.SUBTREE_MAX
-            terms = kernels.pool(words, given.parents, mode)
-        else:
-            terms = _summed(words, given, outside) + null * table[-1, :-1, None]
-            terms /= np.maximum(given_size + null, 1) if how == "mean" else 1
-        if how == "avgmax":
-            scores = np.array([_summed(terms, own, outside) * per_word] * 2)
-        else:
-            logs = _summed(np.log(np.maximum(terms, FLOOR)), own, outside)
-            # The bounds keep float32 from underflow, and sums above 1 from overflow.
-            scores = np.exp(np.array([logs, logs * per_word]).clip(-40, 20))
-    return scores if reverse else scores.transpose(0, 2, 1)
-
-
-def _plane(plane: int, grid: Grid, scores: Value) -> np.ndarray:
-    return scores.matrix(grid)[plane]
-
-
-def _register(stem: str, number: str, how: str, outside: bool) -> list[Value]:
-    """`<stem>ST<number>`, its TS twin and their product; and the three per word, under `geo`."""
-    null, products = number in ("1", "2"), []
-    directions = {
-        name: Matrix(
-            f"{stem}{name}{number} scores",
-            partial(_scores, how, outside, null, reverse),
-            needs=["lexicon"],
+        terms, layout = given.pool(np.log(np.maximum(1 - table, FLOOR)), layout, summing)
+    elif how in ("max", "avgmax"):
+        terms, layout = given.pool(
+            table, layout, kernels.OUTSIDE_MAX if outside else kernels.SUBTREE_MAX
         )
-        for name, reverse in (("ST", False), ("TS", True))
-    }
-    for plane, geo in enumerate(("", "geo")):
-        parts = [
-            Matrix(f"{geo}{stem}{name}{number}", partial(_plane, plane), [scores])
-            for name, scores in directions.items()
-        ]
-        products.append(Combined(f"{geo}{stem}{number}", np.multiply, parts))
-        for term in (*parts, products[-1]):
-            add(term)
-    return [*products]
+    else:
+        terms, layout = given.pool(table, layout, summing)
+        terms += layout.by_row(translations.given_null) if null else 0
+        terms /= (
+            layout.by_column(np.maximum(_size(given, outside) + null, 1)) if how == "mean" else 1
+        )
+    if how not in ("union", "avgmax"):
+        terms = np.log(np.maximum(terms, FLOOR))
+    sums, layout = own.pool(terms, layout, summing)
+    return sums if side else layout.transposed(sums)
+
+
+def _per_word(outside: bool, grid: Grid, side: int) -> np.ndarray:
+    return 1 / np.maximum(_size(grid.sides[side], outside), 1)
+
+
+def _score(how: str, *sums: np.ndarray) -> np.ndarray:
+    """The product of the scores that these sums stand for."""
+    if how in ("union", "avgmax"):
+        return np.multiply.reduce([-np.expm1(own) if how == "union" else own for own in sums])
+    # The bounds keep float32 from underflow, and sums above 1 from overflow.
+    return np.exp(sum(sums[1:], sums[0]).clip(-80, 20))
+
+
+def _register(stem: str, number: str, how: str, outside: bool) -> dict[str, list[Value]]:
+    """`<stem>ST<number>`, its TS twin and their product; and the three per word, under `geo`."""
+    sums: dict[str, list[Value]] = {"": [], "geo": []}
+    for side, way in enumerate(("ST", "TS")):
+        name, function = (
+            f"{stem}{way}{number}",
+            partial(_sums, how, outside, number in ("1", "2"), side),
+        )
+        whole = Matrix(f" sums of {name}", function, needs=["lexicon"])
+        share = OfNode(f" per word {way} {outside}", partial(_per_word, outside), side)
+        mean = Combined(f" means of {name}", np.multiply, [whole, share])
+        for geo, own in (("", mean if how == "avgmax" else whole), ("geo", mean)):
+            sums[geo].append(own)
+            add(Combined(f"{geo}{name}", partial(_score, how), [own]))
+    add(*(Combined(f"{geo}{stem}{number}", partial(_score, how), own) for geo, own in sums.items()))
+    return sums
 
 
 def _register_all() -> None:
@@ -83,9 +80,8 @@ def _register_all() -> None:
         _register(place, number, how, places[place])
     for how in ("max", "avgmax", "union"):
         inside, outside = (_register(f"{how}{place}", "", how, places[place]) for place in places)
-        if how == "max":
-            add(Combined("gamma", np.multiply, [inside[0], outside[0]]))
-            add(Combined("geogamma", np.multiply, [inside[1], outside[1]]))
+        for geo in inside if how == "max" else ():
+            add(Combined(f"{geo}gamma", partial(_score, how), inside[geo] + outside[geo]))
 
 
 _register_all()

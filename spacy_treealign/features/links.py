@@ -2,45 +2,47 @@
 
 import numpy as np
 
-from .context import shares
+from .context import share
 from .grid import Grid
-from .registry import add, built_in
-from .structure import add_for_nodes
-from .terms import Matrix
-
-add(Matrix("gizae2f", lambda grid: shares(grid, grid.words.e2f)[0]))
-add(Matrix("gizaf2e", lambda grid: shares(grid, grid.words.f2e)[0]))
-add(Matrix("giza", lambda grid: shares(grid, grid.words.e2f + grid.words.f2e)[0]))
-add(Matrix("moses", lambda grid: shares(grid, grid.words.symmetric)[0]))
-add(Matrix("moseslink", lambda grid: grid.words.symmetric))
-add(Matrix("votes", lambda grid: grid.words.votes))
-add(Matrix("spelling", lambda grid: grid.words.spelling))
-add(Matrix("dice", lambda grid: grid.words.dice, needs=["dice"]))
-add(Matrix("cosine", lambda grid: grid.words.cosine, needs=["encoder"]))
-add(Matrix("encoder", lambda grid: grid.words.encoder, needs=["encoder"]))
-add(Matrix("srchmm", lambda grid: grid.words.posteriors[0]))
-add(Matrix("trghmm", lambda grid: grid.words.posteriors[1]))
-add(Matrix("hmm", lambda grid: np.sqrt(np.multiply(*grid.words.posteriors))))
-add(Matrix("prob", lambda grid: grid.probabilities, needs=["prob"]))
+from .registry import add
+from .terms import Matrix, OfWords, of_nodes
 
 
-@built_in("lexical", "lexicon")
-def lexical(grid: Grid) -> np.ndarray:
+def _lexical(grid: Grid) -> np.ndarray:
     """The geometric mean of the two translation probabilities of a word pair."""
-    one, other = (table[:-1, :-1] for table in grid.words.probabilities)
-    return np.sqrt(one * other)
+    source, target = grid.words.translations
+    return np.sqrt(source.given_word * target.given_word)
 
 
-@built_in("contains")
-def contains(grid: Grid) -> np.ndarray:
+def _contains(grid: Grid) -> np.ndarray:
     """How much of the shorter word is in the longer, as for a part of a compound."""
-    source, target = grid.words.lengths
-    return np.square(grid.words.common_letters / (np.minimum(source[:, None], target) + 1))
+    shorter = np.minimum(*grid.words.both(grid.words.lengths))
+    return np.square(grid.words.common_letters / (shorter + 1))
 
 
 def _known(grid: Grid, side: int) -> np.ndarray:
-    count = grid.words.counts[1 + side][:-1]
+    count = grid.words.counts.words[side]
     return count / (count + 2)
 
 
-add_for_nodes("known", _known)
+_SYMMETRIC = OfWords("moseslink", lambda grid: grid.words.symmetric)
+
+add(
+    share("union", OfWords(" e2f", lambda grid: grid.words.e2f), "gizae2f"),
+    share("union", OfWords(" f2e", lambda grid: grid.words.f2e), "gizaf2e"),
+    share("union", OfWords(" both", lambda grid: grid.words.e2f + grid.words.f2e), "giza"),
+    share("union", _SYMMETRIC, "moses"),
+    _SYMMETRIC,
+    OfWords("votes", lambda grid: grid.words.votes),
+    OfWords("spelling", lambda grid: grid.words.spelling),
+    OfWords("contains", _contains),
+    OfWords("lexical", _lexical, needs=["lexicon"]),
+    OfWords("dice", lambda grid: grid.words.dice, needs=["dice"]),
+    OfWords("cosine", lambda grid: grid.words.cosine, needs=["encoder"]),
+    OfWords("encoder", lambda grid: grid.words.encoder, needs=["encoder"]),
+    OfWords("srchmm", lambda grid: grid.words.posteriors[0]),
+    OfWords("trghmm", lambda grid: grid.words.posteriors[1]),
+    OfWords("hmm", lambda grid: np.sqrt(np.multiply(*grid.words.posteriors))),
+    Matrix("prob", lambda grid: grid.probabilities, needs=["prob"]),
+    *of_nodes("known", _known),
+)

@@ -4,59 +4,64 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .grid import Grid, Side
-from .registry import add, built_in
-from .terms import Labels, OfNode
+from ..ragged import gather
+from .grid import Side
+from .registry import add
+from .terms import Coded, Combined, Labels, Value, of_nodes
+
+
+def measured(name: str, measure: Callable[[Side], np.ndarray]) -> list[Value]:
+    """`src<name>` and `trg<name>`. A space in the name keeps it from clashing with a feature's."""
+    return of_nodes(name, lambda grid, side: measure(grid.sides[side]))
 
 
 def _similarity(source: np.ndarray, target: np.ndarray) -> np.ndarray:
-    return 1 - np.abs(source.astype(np.float32)[:, None] - target.astype(np.float32))
-
-
-@built_in("treelevelsim")
-def level_similarity(grid: Grid) -> np.ndarray:
-    return _similarity(*(s.depth / max(s.depth.max(), 1) for s in (grid.source, grid.target)))
-
-
-@built_in("treespansim")
-def span_similarity(grid: Grid) -> np.ndarray:
-    # A span runs from the place before its first word to the place after its last.
-    return _similarity(
-        *((s.first + s.last + 1) / (2 * s.words) for s in (grid.source, grid.target))
-    )
+    return 1 - np.abs(source - target)
 
 
 def ratio(source: np.ndarray, target: np.ndarray) -> np.ndarray:
-    """The smaller over the larger, for every two."""
-    source, target = source.astype(np.float32)[:, None], target.astype(np.float32)
+    """The smaller over the larger."""
     return np.minimum(source, target) / np.maximum(source, np.maximum(target, 1))
 
 
-@built_in("nrleafsratio")
-def size_ratio(grid: Grid) -> np.ndarray:
-    return ratio(grid.source.size, grid.target.size)
+def _level(side: Side) -> np.ndarray:
+    return side.depth / np.maximum(np.maximum.reduceat(side.depth, side.starts[:-1]), 1)[side.owner]
 
 
-def add_for_nodes(name: str, function: Callable[[Grid, int], np.ndarray]) -> None:
-    """Register `src<name>` and `trg<name>`."""
-    add(OfNode(f"src{name}", function, 0))
-    add(OfNode(f"trg{name}", function, 1))
+def _middle(side: Side) -> np.ndarray:
+    """A span runs from the place before its first word to the place after its last."""
+    return (side.first + side.last + 1) / (2 * side.words)
 
 
-def _add_measure(name: str, measure: Callable[[Side], np.ndarray]) -> None:
-    add_for_nodes(name, lambda grid, side: measure(grid.target if side else grid.source))
+def _of_parent(side: Side) -> np.ndarray:
+    above = gather(side.size, side.relatives("parents"))
+    return side.size / np.maximum(above, 1) * (above > 0)
 
 
-_add_measure("size", lambda side: np.log(side.size))
-_add_measure("single", lambda side: side.size == 1)
-_add_measure("whole", lambda side: side.size / side.words)
-_add_measure("root", lambda side: side.parents < 0)
-_add_measure("unary", lambda side: side.children == 1)
-_add_measure("branching", lambda side: np.log1p(side.children))
-_add_measure("gapped", lambda side: side.last - side.first >= side.size)
-_add_measure("ofparent", lambda side: side.size / side.size[side.parents] * (side.parents >= 0))
+_CATPOS = Labels.of_trees("catpos", lambda tree: tree.labels)
 
-add(Labels("catpos", lambda side, _: [side.tree.labels]))
-add(Labels("edge", lambda side, _: [side.tree.edges]))
-add(Labels("srccatpos", lambda side, which: [[""] * len(side.tree) if which else side.tree.labels]))
-add(Labels("trgcatpos", lambda side, which: [side.tree.labels if which else [""] * len(side.tree)]))
+
+def _one_label(own: int) -> Callable[[Side, int], Coded]:
+    def coded(side: Side, which: int) -> Coded:
+        return _CATPOS.of(side, which) if which == own else Coded([""], [np.zeros_like(side.owner)])
+
+    return coded
+
+
+add(
+    Combined("treelevelsim", _similarity, measured(" level", _level)),
+    Combined("treespansim", _similarity, measured(" middle", _middle)),
+    Combined("nrleafsratio", ratio, measured(" words", lambda side: side.size)),
+    *measured("size", lambda side: np.log(side.size)),
+    *measured("single", lambda side: side.size == 1),
+    *measured("whole", lambda side: side.size / side.words),
+    *measured("root", lambda side: side.parents < 0),
+    *measured("unary", lambda side: side.children == 1),
+    *measured("branching", lambda side: np.log1p(side.children)),
+    *measured("gapped", lambda side: side.last - side.first >= side.size),
+    *measured("ofparent", _of_parent),
+    _CATPOS,
+    Labels.of_trees("edge", lambda tree: tree.edges),
+    Labels("srccatpos", _one_label(0)),
+    Labels("trgcatpos", _one_label(1)),
+)

@@ -2,49 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from . import kernels
+from ..ragged import gather
+from ..tree import Tree
 from .grid import Cells, Grid, Move, Side
-
-Layers = list[list[str]]  # a node can have several labels, one in each layer
-ABSENT = "\0"  # in the place of a label: no feature fires
 
 
 class Value:
-    """A number for each node pair. Subclasses define it as a matrix or at given cells."""
+    """A float32 for each node pair. Subclasses define it as a matrix or at given cells."""
 
     def __init__(self, name: str, parts: Sequence[Value] = (), needs: Sequence[str] = ()) -> None:
         self.name, self.parts = name, parts
         self.needs: frozenset[str] = frozenset(needs).union(*(part.needs for part in parts))
-        self._changes = "prob" in self.needs
+
+    def _kept(self, grid: Grid, make: Callable[[Grid], np.ndarray], form: str) -> np.ndarray:
+        memo = grid.pass_memo if "prob" in self.needs else grid.memo
+        if (self.name, form) not in memo:
+            memo[self.name, form] = np.asarray(make(grid), np.float32)
+        return memo[self.name, form]
 
     def matrix(self, grid: Grid) -> np.ndarray:
-        """(S, T) float32, or (m, n) for a value that is 0 except between words."""
-        memo = grid.pass_memo if self._changes else grid.memo
-        matrix = memo.get(self.name)
-        if matrix is None:
-            matrix = memo[self.name] = self._matrix(grid)
-        return matrix
+        """At all node pairs, in the layout `grid.nodes`."""
+        return self._kept(grid, lambda grid: self._at(grid.cells()), "nodes")
+
+    def words(self, grid: Grid) -> np.ndarray:
+        """At all word pairs, in the layout `grid.words.layout`."""
+        return self._kept(grid, lambda grid: self.at(grid.word_cells()), "words")
 
     def at(self, cells: Cells) -> np.ndarray:
-        """(cells,) float32."""
-        values = cells.memo.get(self.name)
-        if values is None:
-            values = cells.memo[self.name] = self._at(cells)
-        return values
-
-    def _matrix(self, grid: Grid) -> np.ndarray:
-        return self._at(grid.cells(np.ones(grid.shape, bool))).reshape(grid.shape)
+        """(cells,)"""
+        if self.name not in cells.memo:
+            cells.memo[self.name] = self.matrix(cells.grid) if cells.whole else self._at(cells)
+        return cells.memo[self.name]
 
     def _at(self, cells: Cells) -> np.ndarray:
-        return kernels.gather(self.matrix(cells.grid), cells.rows, cells.columns)
+        raise NotImplementedError
 
 
-class Matrix(Value):
+class _OfGrid(Value):
     """A function of the grid and of other values."""
 
     def __init__(
@@ -57,26 +57,54 @@ class Matrix(Value):
         super().__init__(name, parts, needs)
         self.function = function
 
-    def _matrix(self, grid: Grid) -> np.ndarray:
-        return np.ascontiguousarray(self.function(grid, *self.parts), np.float32)
+    def _own(self, grid: Grid) -> np.ndarray:
+        return self._kept(grid, lambda grid: self.function(grid, *self.parts), "own")
+
+
+class Matrix(_OfGrid):
+    """A value that is computed for all node pairs at once."""
+
+    def matrix(self, grid: Grid) -> np.ndarray:
+        return self._own(grid)
+
+    def _at(self, cells: Cells) -> np.ndarray:
+        return gather(self._own(cells.grid), cells.places)
+
+
+class OfWords(_OfGrid):
+    """A matrix over word pairs. It is 0 where there is a phrase."""
+
+    def words(self, grid: Grid) -> np.ndarray:
+        return self._own(grid)
+
+    def _at(self, cells: Cells) -> np.ndarray:
+        return gather(self._own(cells.grid), cells.word_places)
 
 
 class OfNode(Value):
-    """A property of the source node alone, or of the target node."""
+    """A property of the source node alone, or of the target node.
 
-    def __init__(self, name: str, function: Callable[[Grid, int], np.ndarray], side: int) -> None:
-        super().__init__(name)
+    The function takes the grid, the side and any parts. A value for each word is 0 at phrases.
+    """
+
+    def __init__(
+        self, name: str, function: Callable[..., np.ndarray], side: int, parts: Sequence[Value] = ()
+    ) -> None:
+        super().__init__(name, parts)
         self.function, self.side = function, side
 
+    def _nodes(self, grid: Grid) -> np.ndarray:
+        values, word = self.function(grid, self.side, *self.parts), grid.sides[self.side].word
+        return values if len(values) == len(word) else gather(values, word)
+
     def _at(self, cells: Cells) -> np.ndarray:
-        memo = cells.grid.memo
-        values = memo.get(self.function, {}).get(self.side)
-        if values is None:
-            own = self.function(cells.grid, self.side)
-            values = np.zeros(cells.grid.shape[self.side] + 1, np.float32)
-            values[: len(own)] = own
-            memo.setdefault(self.function, {})[self.side] = values
-        return values[cells.columns if self.side else cells.rows]
+        values = self._kept(cells.grid, self._nodes, "own")
+        return gather(values, cells.columns if self.side else cells.rows)
+
+
+def of_nodes(name: str, function: Callable[..., np.ndarray], *parts: Value) -> list[Value]:
+    """`src<name>` and `trg<name>`."""
+    return [OfNode(f"src{name}", function, 0, parts), OfNode(f"trg{name}", function, 1, parts)]
 
 
 class Combined(Value):
@@ -93,14 +121,29 @@ class Combined(Value):
 
 
 class Moved(Value):
-    """A value at related nodes."""
+    """A value at related nodes, or 0 where one is missing."""
 
     def __init__(self, name: str, inner: Value, moves: tuple[Move, Move]) -> None:
         super().__init__(name, [inner])
         self.inner, self.moves = inner, moves
 
     def _at(self, cells: Cells) -> np.ndarray:
-        return self.inner.at(cells.moved(self.moves))
+        moved = cells.moved(self.moves)
+        values = self.inner.at(moved)
+        return values if isinstance(self.inner, _OfGrid) else values * (moved.places >= 0)
+
+
+class Coded(NamedTuple):
+    """Labels by number. A node can have several, one in each layer, and -1 is none."""
+
+    names: list[str]
+    layers: list[np.ndarray]  # each (nodes,) int32
+
+    @classmethod
+    def of(cls, labels: list[str | None]) -> Coded:
+        names = [name for name in dict.fromkeys(labels) if name is not None]
+        codes = {None: -1} | dict(zip(names, range(len(names))))
+        return cls(names, [np.fromiter(map(codes.__getitem__, labels), np.int32, len(labels))])
 
 
 @dataclass
@@ -108,13 +151,19 @@ class Labels:
     """A label for each node. Every pair of a source and a target label has its own weight."""
 
     name: str
-    function: Callable[[Side, int], Layers]
+    function: Callable[[Side, int], Coded]
 
-    def layers(self, grid: Grid) -> tuple[Layers, Layers]:
-        return self.of(grid.source, 0), self.of(grid.target, 1)
+    @classmethod
+    def of_trees(cls, name: str, function: Callable[[Tree], Iterable[str | None]]) -> Labels:
+        def coded(side: Side, _: int) -> Coded:
+            labels: list[str | None] = []
+            for tree in side.trees:
+                labels += function(tree)
+            return Coded.of(labels)
 
-    def of(self, side: Side, which: int) -> Layers:
-        layers = side.labels.get(self.name)
-        if layers is None:
-            layers = side.labels[self.name] = self.function(side, which)
-        return layers
+        return cls(name, coded)
+
+    def of(self, side: Side, which: int) -> Coded:
+        if self.name not in side.labels:
+            side.labels[self.name] = self.function(side, which)
+        return side.labels[self.name]

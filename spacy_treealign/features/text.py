@@ -7,12 +7,12 @@ from collections.abc import Callable
 import numpy as np
 
 from ..evidence.spelling import common_subsequences, lengths
+from ..ragged import follow
 from ..table import number
-from . import kernels
 from .grid import Grid, Side
-from .registry import add, built_in
-from .structure import add_for_nodes, ratio
-from .terms import ABSENT, Labels, Layers, Matrix
+from .registry import add
+from .structure import measured, ratio
+from .terms import Combined, Labels, Matrix, Value, of_nodes
 
 _NUMBER = re.compile(r"[-+]?\d+([.,' ]\d+)*")
 
@@ -25,72 +25,40 @@ def _is_punctuation(text: str) -> bool:
     return bool(text) and all(_is_mark(character) for character in text if character != " ")
 
 
-def _lengths(grid: Grid) -> tuple[np.ndarray, np.ndarray]:
-    return lengths(grid.source.tree.texts), lengths(grid.target.tree.texts)
+def _texts(side: Side) -> list[str]:
+    return [text for tree in side.trees for text in tree.texts]
 
 
-@built_in("identical")
-def identical(grid: Grid) -> np.ndarray:
+def _identical(grid: Grid) -> np.ndarray:
     ids: dict[str, int] = {}
-    return number(grid.source.tree.texts, ids)[:, None] == number(grid.target.tree.texts, ids)
+    source, target = (number(_texts(side), ids) for side in grid.sides)
+    return grid.nodes.by_row(source) == follow(target, grid.nodes.column_of)
 
 
-@built_in("lcsr")
-def subsequence_ratio(grid: Grid) -> np.ndarray:
-    source, target = _lengths(grid)
-    common = common_subsequences(grid.source.tree.texts, grid.target.tree.texts)
-    return common / np.maximum(source[:, None], np.maximum(target, 1))
+def _common(grid: Grid) -> np.ndarray:
+    return common_subsequences(_texts(grid.source), _texts(grid.target), grid.nodes)
 
 
-@built_in("lenratio")
-def length_ratio(grid: Grid) -> np.ndarray:
-    return ratio(*_lengths(grid))
+def _over_longer(common: np.ndarray, source: np.ndarray, target: np.ndarray) -> np.ndarray:
+    return common / np.maximum(source, np.maximum(target, 1))
 
 
-@built_in("lendiff")
-def length_difference(grid: Grid) -> np.ndarray:
-    source, target = _lengths(grid)
-    return np.abs(source[:, None] - target)
+def _letters(grid: Grid, side: int) -> np.ndarray:
+    """A length without spaces, traces or the cost of building each node's text."""
+    return grid.sides[side].summed(grid.words.lengths[side])
 
 
-@built_in("letterratio")
-def letter_ratio(grid: Grid) -> np.ndarray:
-    """`lenratio` without spaces, traces or the cost of building each node's text."""
-    return ratio(
-        *(
-            kernels.pool(letters[:, None].copy(), side.parents, kernels.SUBTREE_SUM)[0, :-1]
-            for letters, side in zip(grid.words.lengths, (grid.source, grid.target))
-        )
-    )
+def _capitals(side: Side) -> np.ndarray:
+    return np.array([word[:1].isupper() for tree in side.trees for word in tree.words])
 
 
-def _add_both(name: str, test: Callable[[str], object]) -> None:
-    def both(grid: Grid) -> np.ndarray:
-        sides = grid.source.tree.texts, grid.target.tree.texts
-        source, target = ([bool(test(text)) for text in texts] for texts in sides)
-        return np.outer(source, target)
-
-    add(Matrix(name, both))
+def _both(name: str, test: Callable[[str], object]) -> Value:
+    each = measured(f" {name}", lambda side: np.array([bool(test(text)) for text in _texts(side)]))
+    return Combined(name, np.multiply, each)
 
 
-_add_both("isnumber", _NUMBER.fullmatch)
-_add_both("hasdigit", lambda text: any(map(str.isdigit, text)))
-_add_both("ispunct", _is_punctuation)
-_add_both("haspunct", lambda text: any(map(_is_mark, text)))
-
-add_for_nodes("punct", lambda grid, side: grid.words.punctuation[side])
-add_for_nodes("trace", lambda grid, side: grid.words.lengths[side] == 0)
-add_for_nodes("short", lambda grid, side: 3 / (grid.words.lengths[side] + 2))
-add_for_nodes(
-    "capital",
-    lambda grid, side: np.array(
-        [w[:1].isupper() for w in (grid.source, grid.target)[side].tree.words]
-    ),
-)
-
-
-def of_text(name: str, function: Callable[[str], str]) -> Labels:
-    return Labels(name, lambda side, _: [list(map(function, side.tree.texts))])
+def of_text(name: str, function: Callable[[str], str | None]) -> Labels:
+    return Labels.of_trees(name, lambda tree: map(function, tree.texts))
 
 
 def affix(kind: str, length: int) -> Labels:
@@ -99,10 +67,25 @@ def affix(kind: str, length: int) -> Labels:
     return of_text(f"{kind}={length}", lambda text: text[part])
 
 
-def _tokens(side: Side, _: int) -> Layers:
-    return [[*map(str.lower, side.tree.words), *[ABSENT] * (len(side.tree) - side.words)]]
+_LENGTHS = measured(" length", lambda side: lengths(_texts(side)))
 
-
-add(of_text("word", str))
-add(of_text("punct", lambda text: text if _is_punctuation(text) else ABSENT))
-add(Labels("token", _tokens))
+add(
+    Matrix("identical", _identical),
+    Combined("lcsr", _over_longer, [Matrix(" common", _common), *_LENGTHS]),
+    Combined("lenratio", ratio, _LENGTHS),
+    Combined("lendiff", lambda source, target: np.abs(source - target), _LENGTHS),
+    Combined("letterratio", ratio, of_nodes(" letters", _letters)),
+    _both("isnumber", _NUMBER.fullmatch),
+    _both("hasdigit", lambda text: any(map(str.isdigit, text))),
+    _both("ispunct", _is_punctuation),
+    _both("haspunct", lambda text: any(map(_is_mark, text))),
+    *of_nodes("punct", lambda grid, side: grid.words.punctuation[side]),
+    *of_nodes("trace", lambda grid, side: grid.words.lengths[side] == 0),
+    *of_nodes("short", lambda grid, side: 3 / (grid.words.lengths[side] + 2)),
+    *measured("capital", _capitals),
+    of_text("word", str),
+    of_text("punct", lambda text: text if _is_punctuation(text) else None),
+    Labels.of_trees(
+        "token", lambda t: [*map(str.lower, t.words), *[None] * (len(t) - len(t.words))]
+    ),
+)

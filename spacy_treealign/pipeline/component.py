@@ -130,7 +130,7 @@ class TreeAligner(Pipe):
         lexicon: list[str] | None = None,
     ) -> None:
         """Train. `lexicon` names Moses's lex.e2f and lex.f2e."""
-        from ..evidence.words import Lexicon
+        from ..evidence.lexicon import Lexicon
         from ..training import train
 
         if nlp is not None and nlp.config["training"]["max_epochs"] == -1:

@@ -127,15 +127,9 @@ def set_alignment(doc: Doc, value: Alignment | list[tuple[Any, ...]] | None) -> 
         ):
             raise InputError("these links are between other trees than this Doc's")
     elif value is not None:
-        nodes = [(_node(pair.source, s), _node(pair.target, t), *kind) for s, t, *kind in value]
+        nodes = [(pair.source.find(s), pair.target.find(t), *kind) for s, t, *kind in value]
         value = Alignment.from_links(pair, nodes)  # type: ignore[arg-type]
     store.write_links(doc, state, value)
-
-
-def _node(tree: Tree, id: str) -> int:
-    if id not in tree.index:
-        raise InputError(f"there is no node {id!r} in sentence {tree.id}")
-    return tree.index[id]
 
 
 def _partners(doc: Doc, key: Any) -> list[DocNode]:

@@ -14,13 +14,13 @@ from pathlib import Path
 from typing import Any
 
 from .. import __version__
-from ..aligner import Aligner
+from ..aligner import BATCH, Aligner
 from ..batches import batched
 from ..corpus import Corpus
 from ..corpus.writing import Output
 from ..errors import InputError
 from .checkpoints import Checkpoints, digest
-from .job import BATCH, Job, Shard, Summary, align_corpus
+from .job import Job, Shard, Summary, align_corpus
 
 try:
     import dask
@@ -28,7 +28,7 @@ try:
 except ImportError as error:
     raise InputError("workers need Dask. Install spacy_treealign with the extra [dask].") from error
 
-SHARD = 4 * BATCH  # pairs
+SHARD = 2 * BATCH  # pairs
 _AHEAD = 3  # shards in flight for each worker thread
 _THREADS = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 

@@ -10,16 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import paragraphs
-from ..aligner import Aligner
+from ..aligner import BATCH, Aligner
 from ..alignment import Alignment, TreePair
 from ..batches import batched
 from ..corpus import Corpus, PairEntry
 from ..corpus.writing import Chunks, Output, Renderer
 from ..errors import InputError
-from ..evidence.words import SAMPLE, Lexicon
+from ..evidence.lexicon import SAMPLE, Lexicon
 from ..tree import Tree
 
-BATCH = 128  # pairs
 _PARAGRAPH = 100  # words; in a shorter line, a parser's sentence breaks do more harm than good
 _NOTHING = Alignment(TreePair(Tree.build([], [], []), Tree.build([], [], [])))
 

@@ -36,28 +36,36 @@ def choose(
     taken: np.ndarray,
     unlinked: int,
     structure: int,
+    owners: np.ndarray,
     source_parents: np.ndarray,
     target_parents: np.ndarray,
 ) -> np.ndarray:
-    """Go through the (candidates, 2) `nodes` in order, and mark those added to the `taken` ones."""
+    """Go through the (candidates, 2) `nodes` in order, and mark those added to the `taken` ones.
+
+    `owners` has the pair of each source node. The candidates of one pair stand together.
+    """
     above_source, above_target = _intervals(source_parents), _intervals(target_parents)
     s_used, t_used = (
         np.zeros(len(source_parents), np.int64),
         np.zeros(len(target_parents), np.int64),
     )
-    chosen, count = np.zeros(len(nodes), np.int64), 0
-    taken = taken.copy()
-    for only_taken in (True, False):
-        for link in range(len(nodes)):
+    chosen, taken, end = np.zeros(len(nodes), np.int64), taken.copy(), 0
+    while end < len(nodes):
+        start, count = end, 0
+        while end < len(nodes) and owners[nodes[end, 0]] == owners[nodes[start, 0]]:
+            if taken[end]:
+                s_used[nodes[end, 0]], t_used[nodes[end, 1]], chosen[count] = 1, 1, end
+                count += 1
+            end += 1
+        for link in range(start, end):
             s, t = nodes[link, 0], nodes[link, 1]
-            if taken[link] != only_taken:
-                continue
-            fits = only_taken or not (
-                (unlinked & SOURCE and s_used[s])
+            fits = not (
+                taken[link]
+                or (unlinked & SOURCE and s_used[s])
                 or (unlinked & TARGET and t_used[t])
                 or (unlinked & EITHER and s_used[s] and t_used[t])
             )
-            for earlier in range(count if fits and structure and not only_taken else 0):
+            for earlier in range(count if fits and structure else 0):
                 old_s, old_t = nodes[chosen[earlier], 0], nodes[chosen[earlier], 1]
                 in_source = _dominance(above_source, s, old_s)
                 in_target = _dominance(above_target, t, old_t)

@@ -8,8 +8,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ..alignment import TreePair
 from ..errors import InputError, unknown
+from ..ragged import Forest
 from .greedy import EITHER, FREE, SOURCE, TARGET, WEAKLY_WELL_FORMED, WELL_FORMED, choose
 
 Threshold = float | Mapping[str, float]
@@ -73,26 +73,30 @@ class Search:
         return next((_LIMITS[p] for p in self._parts if p in _LIMITS), usual), structure
 
     def __call__(
-        self, pair: TreePair, nodes: np.ndarray, scores: np.ndarray, fixed: int = 0
+        self, sides: tuple[Forest, Forest], nodes: np.ndarray, scores: np.ndarray, fixed: int = 0
     ) -> np.ndarray:
         """The positions of the chosen ones among the (candidates, 2) `nodes`, in ascending order.
 
         The first `fixed` candidates are links already. They stay, and constrain the others.
         """
-        types = (nodes[:, 0] >= len(pair.source.words)) * 1 + (
-            nodes[:, 1] >= len(pair.target.words)
-        )
+        source, target = sides
+        types = source.is_phrase[nodes[:, 0]] + target.is_phrase[nodes[:, 1]]
         priority = scores + types if "phrases-first" in self._parts else scores.copy()
         priority[scores < self.floors[types]], priority[:fixed] = 0, np.inf
-        order = np.argsort(-priority, kind="stable")[: np.count_nonzero(priority)]
-        nodes, given = nodes[order], order < fixed
+        live = np.flatnonzero(priority)
         limit, structure = self._constraints
-        trees = pair.source.parents, pair.target.parents
+        if not limit and not structure:
+            return live
+        order = live[np.lexsort((-priority[live], source.owner[nodes[live, 0]]))]
+        nodes, given = nodes[order].astype(np.int32), order < fixed
+        trees = source.owner, source.through(source.parents), target.through(target.parents)
         if self._parts.isdisjoint(("assignment", "intersection")):
             taken = choose(nodes, given, limit, structure, *trees)
         else:
             if "assignment" in self._parts:
-                taken = _assignment(nodes, scores[order], given, types[order], self._parts)
+                cuts = np.flatnonzero(np.diff(source.owner[nodes[:, 0]])) + 1
+                each = (np.split(own, cuts) for own in (nodes, scores[order], given, types[order]))
+                taken = np.concatenate([_assignment(self._parts, *own) for own in zip(*each)])
             else:
                 taken = choose(nodes, given, SOURCE, FREE, *trees)
                 taken &= choose(nodes, given, TARGET, FREE, *trees)
@@ -103,11 +107,11 @@ class Search:
 
 
 def _assignment(
+    parts: frozenset[str],
     nodes: np.ndarray,
     scores: np.ndarray,
     given: np.ndarray,
     types: np.ndarray,
-    parts: frozenset[str],
 ) -> np.ndarray:
     """The one-to-one links of the greatest total score, among the nodes that are still free."""
     from scipy.optimize import linear_sum_assignment

@@ -17,11 +17,11 @@ from ..batches import batched
 from ..corpus import read_corpus
 from ..errors import InputError
 from ..evidence import counts, thot
-from ..evidence.words import Lexicon, WordEvidence
+from ..evidence.lexicon import Lexicon
+from ..evidence.words import WordEvidence, blocks
 from ..formats.files import replacing
-from ..model import Classifier
 from ..settings import Settings
-from .examples import Example
+from .examples import Block
 from .trainer import fit, usable
 
 
@@ -52,15 +52,15 @@ def rebuild(corpora: Path, output: Path, presets: Sequence[str], *, progress: bo
     chunks = [(source, _chunks(_read(corpora, source))) for source in SOURCES]
     for preset in presets:
         aligner = Aligner(Settings.of(preset, mixed=False, search="threshold", threshold=0.5))
-        both = [pair for source, own in chunks for pair in _examples(aligner, source, own)]
-        for name, examples in zip(("text", "links"), zip(*both)):
+        aligner.cosines = {}
+        for name in ("text", "links"):
+            own = [
+                b for source, own in chunks for b in _blocks(aligner, source, own, name == "links")
+            ]
+            # Without labels, a few hundred weights cannot overfit thousands of pairs: no folds.
+            classifier, _ = fit(own, aligner.settings, None, labels=False, progress=progress)
             with replacing(output / preset / f"{name}.npz") as file:
-                file.write(storage.pack(_fit(examples, aligner.settings, progress).state()))
-
-
-def _fit(examples: Sequence[Example], settings: Settings, progress: bool) -> Classifier:
-    # Without labels, a few hundred weights cannot overfit thousands of pairs: no folds are needed.
-    return fit(examples, settings, None, labels=False, folds=0, progress=progress)[0]
+                file.write(storage.pack(classifier.state()))
 
 
 def _read(corpora: Path, source: Source) -> list[Alignment]:
@@ -113,28 +113,27 @@ def _swapped(alignment: Alignment) -> Alignment:
     )
 
 
-def _examples(
-    aligner: Aligner, source: Source, chunks: list[list[Alignment]]
-) -> Iterator[tuple[Example, Example]]:
-    """Each pair without and with word links. Lexicons are empty, small or large, like users'."""
+def _blocks(
+    aligner: Aligner, source: Source, chunks: list[list[Alignment]], with_links: bool
+) -> Iterator[Block]:
+    """The pairs with or without word links. Lexicons are empty, small or large, like users'."""
 
     def lexicon(pairs: list[TreePair]) -> Lexicon:
         return Lexicon().learn(pairs) if aligner.counts_words else Lexicon()
 
-    bare = [[replace(a.pair, word_links=()) for a in chunk] for chunk in chunks]
-    large = [lexicon([pair for chunk in bare[side::2] for pair in chunk]) for side in (0, 1)]
-    for number, (chunk, pairs) in enumerate(zip(chunks, bare)):
-        small, counted = lexicon(pairs), lexicon([alignment.pair for alignment in chunk])
-        of_text = Lexicon(), small, small, large[number % 2], large[number % 2]
-        for place, (alignment, words) in enumerate(zip(chunk, aligner.evidence(pairs))):
-            of_links = counted if place % 3 else Lexicon()
-            without, given = (
-                replace(
-                    Example.of(alignment, WordEvidence(pair, own, words.cosine)),
-                    weight=source.weight,
+    given = [[a.pair if with_links else replace(a.pair, word_links=()) for a in c] for c in chunks]
+    halves = () if with_links else (given[::2], given[1::2])
+    large = [lexicon([pair for chunk in half for pair in chunk]) for half in halves]
+    for number, (chunk, pairs) in enumerate(zip(chunks, given)):
+        small, cosines = lexicon(pairs), aligner.word_cosines([a.pair for a in chunk])
+        lexicons = [Lexicon(), small, small, *large[number % 2 :][:1] * 2]
+        for own in dict.fromkeys(lexicons):
+            places = [n for n in range(len(chunk)) if lexicons[n % len(lexicons)] is own]
+            for positions in blocks([pairs[n] for n in places]):
+                picked = [places[n] for n in positions]
+                words = WordEvidence(
+                    [pairs[n] for n in picked], own, cosines and [cosines[n] for n in picked]
                 )
-                for pair, own in ((words.pair, of_text[place % 5]), (alignment.pair, of_links))
-            )
-            for example in (without, given):
-                example.teaches[:2] &= source.words
-            yield without, given
+                block = Block.of([chunk[n] for n in picked], words)
+                block.teaches[:, :2] &= source.words
+                yield replace(block, weight=source.weight)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import product
 
 import numpy as np
 from scipy import sparse
@@ -12,79 +11,88 @@ from scipy import sparse
 from ..alignment import GOOD, Alignment
 from ..evidence.words import WordEvidence
 from ..features import Features, Grid
-from ..features.context import shares
 from ..features.grid import MIXED, PHRASE, WORD, Cells
-from ..features.terms import ABSENT
-from ..model import typed
+from ..features.language import value
+from ..model import label_ids
+from ..ragged import joined
 from ..table import PairTable, number
 
 NONE, FUZZY_LINK, GOOD_LINK = range(3)
 
 
 @dataclass(eq=False)
-class Example:
-    """A training pair. Only its `gold` knows the gold links; no feature can reach that."""
+class Block:
+    """A batch of training pairs. Only `gold` knows the gold links; no feature can reach that."""
 
     words: WordEvidence
-    gold: np.ndarray  # (S, T) int8: NONE, FUZZY_LINK or GOOD_LINK
-    teaches: np.ndarray  # (types,) bool
+    gold: np.ndarray  # (node pairs,) int8: NONE, FUZZY_LINK or GOOD_LINK
+    teaches: np.ndarray  # (pairs, types) bool
     fold: int = 0
     weight: float = 1.0
     probabilities: np.ndarray | None = None  # of the last pass, from a model that did not see it
 
     @classmethod
-    def of(cls, alignment: Alignment, words: WordEvidence) -> Example:
-        pair = alignment.pair
-        gold = np.zeros((len(pair.source), len(pair.target)), np.int8)
-        strengths = [GOOD_LINK if kind == GOOD else FUZZY_LINK for kind in alignment.kinds]
-        gold[alignment.nodes[:, 0], alignment.nodes[:, 1]] = strengths
-        # In a pair without one word link, the words were not annotated.
-        has_words = gold[: len(pair.source.words), : len(pair.target.words)].any() or not gold.any()
-        return cls(words, gold, np.array([has_words, has_words, True]))
+    def of(cls, alignments: Sequence[Alignment], words: WordEvidence, fold: int = 0) -> Block:
+        matrices, teaches = [], []
+        for alignment in alignments:
+            source, target = alignment.pair.source, alignment.pair.target
+            matrices.append(gold := np.zeros((len(source), len(target)), np.int8))
+            strengths = [GOOD_LINK if kind == GOOD else FUZZY_LINK for kind in alignment.kinds]
+            gold[alignment.nodes[:, 0], alignment.nodes[:, 1]] = strengths
+            # In a pair without one word link, the words were not annotated.
+            has_words = gold[: len(source.words), : len(target.words)].any() or not gold.any()
+            teaches.append([has_words, has_words, True])
+        return cls(words, joined(matrices, np.int8), np.array(teaches), fold)
 
     def grid(self) -> Grid:
         grid = Grid(self.words)
         grid.start_pass(self.probabilities)
         return grid
 
+    def taught(self, grid: Grid) -> np.ndarray:
+        """(node pairs,) whether the gold says anything about each."""
+        return self.teaches[grid.nodes.by_row(grid.source.owner), grid.types]
 
-def fill_gaps(examples: Sequence[Example], *, mixed: bool, has_prior: bool) -> None:
+
+def fill_gaps(blocks: Sequence[Block], *, mixed: bool, has_prior: bool) -> None:
     """Keep gold without word links, or without phrase links, from teaching that none exist.
 
     Such nodes are left to the bundled weights. Without those, the automatic word links, or the
     phrases that are consistent with them, stand in for the gold.
     """
-    grids = [example.grid() for example in examples]
-    found = {t for e, grid in zip(examples, grids) for t in np.unique(grid.types()[e.gold > 0])}
-    for example, grid in zip(examples, grids):
-        m, n, links = grid.source.words, grid.target.words, example.words.symmetric
-        if not example.teaches[WORD] or WORD not in found:
-            example.gold[:m, :n] = (links >= 0.5) * GOOD_LINK
-            example.teaches[WORD] = WORD not in found and not has_prior
-        if PHRASE not in found:
-            example.gold[m:, n:] = (shares(grid, links)[0, m:, n:] > 0.99) * GOOD_LINK
-            example.teaches[PHRASE] = not has_prior
-        example.teaches[MIXED] &= mixed and MIXED in found
-        example.gold[grid.types() == MIXED] *= example.teaches[MIXED]
+    found = {own for block in blocks for own in np.unique(block.grid().types[block.gold > 0])}
+    stand_ins = {WORD: (value("moseslink"), 0.5), PHRASE: (value("moses"), 0.99)}
+    for block in blocks:
+        grid = block.grid()
+        for node_type, (feature, least) in stand_ins.items():
+            block.teaches[:, node_type] &= node_type in found
+            gaps = (grid.types == node_type) & ~block.taught(grid)
+            block.gold[gaps] = (feature.matrix(grid)[gaps] >= least) * GOOD_LINK
+            block.teaches[:, node_type] |= node_type not in found and not has_prior
+        block.teaches[:, MIXED] &= mixed and MIXED in found
+        block.gold[(grid.types == MIXED) & ~block.taught(grid)] = NONE
 
 
 @dataclass(eq=False)
 class _LabelColumns:
     """One label group's part of a design matrix."""
 
-    sources: dict[str, int] = field(default_factory=lambda: {ABSENT: 0})
-    targets: dict[str, int] = field(default_factory=lambda: {ABSENT: 0})
+    sources: dict[str, int] = field(default_factory=dict)
+    targets: dict[str, int] = field(default_factory=dict)
     rows: list[np.ndarray] = field(default_factory=lambda: [np.empty(0, int)])
     keys: list[np.ndarray] = field(default_factory=lambda: [np.empty(0, int)])
     values: list[np.ndarray] = field(default_factory=list)
     known: np.ndarray = field(init=False)  # the keys that get weights, sorted
+
+    def ids(self, sources: list[str], targets: list[str]) -> tuple[np.ndarray, np.ndarray]:
+        return number(sources, self.sources), number(targets, self.targets)
 
     def matrix(self, height: int, width: int) -> sparse.csr_matrix:
         """`width` columns for each label pair that occurs twice or more."""
         keys, slots, counts = np.unique(
             np.concatenate(self.keys), return_inverse=True, return_counts=True
         )
-        common = (counts > 1) & (keys >> 32 > 1) & (keys & 0xFFFFFFFF > 1)
+        common = counts > 1
         self.known, used = keys[common], common[slots]
         columns = (np.cumsum(common) - 1)[slots[used], None] * width + np.arange(width)
         values = np.concatenate([np.empty((0, width), np.float32), *self.values])[used]
@@ -127,16 +135,15 @@ class Design:
         extra: np.ndarray | None = None,
     ) -> None:
         """Add rows, with their answers, weights and (k, cells) `extra` values."""
-        values, grid = self.features.at(cells), cells.grid
+        values = self.features.at(cells)
         values = values if extra is None else np.concatenate([values, extra])
-        self._parts.append((values.T, cells.types(), linked, weights, np.full(len(cells), fold)))
+        self._parts.append((values.T, cells.types, linked, weights, np.full(len(cells), fold)))
         for group, columns in zip(self.features.groups, self.groups):
-            for source, target in product(*group.labels.layers(grid)):
-                rows = typed(number(source, columns.sources), grid.source.words)[cells.rows]
-                others = typed(number(target, columns.targets), grid.target.words)[cells.columns]
-                columns.rows.append(self._size + np.arange(len(cells)))
-                columns.keys.append(rows << 32 | others)
-                columns.values.append(group.values_at(cells).T)
+            for sources, targets in label_ids(cells, group.labels, columns.ids):
+                rows = np.flatnonzero((sources >= 0) & (targets >= 0))
+                columns.rows.append(self._size + rows)
+                columns.keys.append(sources[rows].astype(np.int64) << 32 | targets[rows])
+                columns.values.append(group.values_at(cells).T[rows])
         self._size += len(cells)
 
     def finish(self) -> None:

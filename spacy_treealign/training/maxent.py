@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Collection
 
 import numpy as np
 from scipy import sparse
@@ -25,14 +26,30 @@ _FEWEST = 3  # examples of each answer, to learn a node type
 
 def fit(
     design: Design,
-    rows: np.ndarray,
+    folds: Collection[int],
     prior: Stage | None,
     regularisation: float,
     used_history: tuple[str, ...] = (),
     *,
     usually: bool = False,
+) -> tuple[Stage, dict[int, Stage]]:
+    """A stage from all rows, and one without each fold.
+
+    `usually` is the answer where nothing can be learned.
+    """
+    options = prior, regularisation, used_history, usually
+    whole = _fit(design, design.folds >= 0, *options)
+    return whole, {fold: _fit(design, design.folds != fold, *options) for fold in folds}
+
+
+def _fit(
+    design: Design,
+    rows: np.ndarray,
+    prior: Stage | None,
+    regularisation: float,
+    used_history: tuple[str, ...],
+    usually: bool,
 ) -> Stage:
-    """Fit the rows that this mask picks. `usually` is the answer where nothing can be learned."""
     names = design.features.names
     dense = np.zeros((3, design.values.shape[1] + 1), np.float32)
     labels, active = np.zeros(design.labels.shape[1], np.float32), np.zeros(3, bool)

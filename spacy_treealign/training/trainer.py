@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -11,19 +12,19 @@ from tqdm import tqdm
 from ..aligner import Aligner, candidates
 from ..alignment import Alignment, TreePair
 from ..errors import InputError
-from ..evidence.words import Lexicon
+from ..evidence.lexicon import Lexicon
 from ..features import Features, Grid, history
-from ..features.context import shares
+from ..features.language import value
 from ..model import LIVE, Classifier, Stage
 from ..search import Search
 from ..settings import Settings
 from . import maxent
-from .examples import GOOD_LINK, Design, Example, fill_gaps
+from .examples import GOOD_LINK, Block, Design, fill_gaps
 from .tuning import Trial, choose_search
 
 FOLDS = 5
 _EASY_SHARE = 0.1  # of the hopeless node pairs, which a sample stands in for
-_MOST_TRIALS = 1000
+_MOST_TRIALS = 25  # blocks
 
 
 def usable(gold: Iterable[Alignment]) -> list[Alignment]:
@@ -64,114 +65,96 @@ def teach(
     settings, everything = aligner.settings, list(gold)
     pairs = usable(everything)
     aligner.learn_words([*(alignment.pair for alignment in everything), *text], progress=progress)
-    evidence = aligner.evidence(alignment.pair for alignment in pairs)
-    steps = tqdm(
-        zip(pairs, evidence), "Reading words", len(pairs), disable=not progress, leave=False
-    )
-    examples = [Example.of(alignment, words) for alignment, words in steps]
+    blocks = []
+    ends = [len(pairs) * fold // FOLDS for fold in range(FOLDS + 1)]
+    steps = tqdm(pairwise(ends), "Reading words", FOLDS, disable=not progress, leave=False)
+    for fold, (start, end) in enumerate(steps):
+        for block, words in aligner.evidence([alignment.pair for alignment in pairs[start:end]]):
+            blocks.append(Block.of([pairs[start + number] for number in block], words, fold))
     with_links = 2 * sum(bool(alignment.pair.word_links) for alignment in pairs) > len(pairs)
     prior = aligner.bundled(with_links) if settings.bundled else None
-    aligner.classifier, aligner.search = fit(examples, settings, prior, progress=progress)
+    aligner.classifier, aligner.search = fit(blocks, settings, prior, progress=progress)
     return aligner
 
 
 def fit(
-    examples: Sequence[Example],
+    blocks: Sequence[Block],
     settings: Settings,
     prior: Classifier | None,
     *,
     labels: bool = True,
-    folds: int = FOLDS,
     progress: bool = False,
 ) -> tuple[Classifier, Search]:
-    """Each pass learns from probabilities that models of the other folds gave."""
-    fill_gaps(examples, mixed=settings.mixed, has_prior=prior is not None)
-    for number, example in enumerate(examples):
-        example.fold = number * folds // len(examples)
+    """Each pass learns from probabilities that models of the other folds gave, if there are any."""
+    fill_gaps(blocks, mixed=settings.mixed, has_prior=prior is not None)
+    folds = {block.fold for block in blocks}
+    folds = folds if len(folds) == FOLDS else set()
     tune = settings.search is None or settings.threshold is None
     strings, passes = (settings.features, *settings.later_passes), []
     with threadpool_limits(1):  # the matrices are small, and sums in one order repeat exactly
-        for number, string in enumerate(
-            tqdm(strings, "Training", disable=not progress, leave=False)
-        ):
-            design = _design(examples, Features(string), settings, labels)
+        for string in tqdm(strings, "Training", disable=not progress, leave=False):
+            design, number = _design(blocks, Features(string), settings, labels), len(passes)
             start = prior.passes[min(number, len(prior.passes) - 1)] if prior else None
             options = start, settings.regularisation, () if number else settings.history
-            passes.append(maxent.fit(design, design.folds >= 0, *options))
-            held_out = {}
-            if (tune or number < len(strings) - 1) and len(examples) >= folds:
-                held_out = {
-                    f: maxent.fit(design, design.folds != f, *options) for f in range(folds)
-                }
-            for example in examples:
-                example.probabilities = held_out.get(example.fold, passes[-1]).predict(
-                    example.grid()
-                )
-        design = _kind_design(examples, Features(settings.kind_features), labels)
+            wanted = folds if tune or number < len(strings) - 1 else ()
+            whole, held_out = maxent.fit(design, wanted, *options)
+            passes.append(whole)
+            for block in blocks:
+                block.probabilities = held_out.get(block.fold, whole).predict(block.grid())
+        design = _kind_design(blocks, Features(settings.kind_features), labels)
         options = prior.kinds if prior else None, settings.regularisation, ()
-        kinds = maxent.fit(design, design.folds >= 0, *options, usually=True)
-        if settings.search is not None and settings.threshold is not None:
-            return Classifier(passes, kinds), Search(settings.search, settings.threshold)
-        others = [
-            maxent.fit(design, design.folds != f, *options, usually=True) for f in range(folds)
-        ]
-    sample = examples[:: -(-len(examples) // _MOST_TRIALS)]
-    trials = [_trial(example, others[example.fold], settings) for example in sample]
+        kinds, others = maxent.fit(design, folds if tune else (), *options, usually=True)
+    if settings.search is not None and settings.threshold is not None:
+        return Classifier(passes, kinds), Search(settings.search, settings.threshold)
+    sample = blocks[:: -(-len(blocks) // _MOST_TRIALS)]
+    trials = [_trial(block, others.get(block.fold, kinds), settings) for block in sample]
     return Classifier(passes, kinds), choose_search(trials, settings.search, settings.threshold)
 
 
 def _design(
-    examples: Sequence[Example], features: Features, settings: Settings, labels: bool
+    blocks: Sequence[Block], features: Features, settings: Settings, labels: bool
 ) -> Design:
     design, random = Design(features, labels=labels), np.random.default_rng(settings.seed)
     by_answer = np.array([settings.nonlink_weight, settings.fuzzy_weight, settings.good_weight])
-    for example in examples:
-        grid, past = example.grid(), None
-        chance = _chance(grid, example) * example.teaches[grid.types()]
-        cells = grid.cells(random.random(grid.shape) < chance)
-        at = cells.rows, cells.columns
-        if settings.history and example.probabilities is None:
+    for block in blocks:
+        grid, past = block.grid(), None
+        chance = _chance(grid, block) * block.taught(grid)
+        cells = grid.cells(random.random(len(chance)) < chance)
+        gold = block.gold[cells.places]
+        if settings.history and block.probabilities is None:
             used = [history.NAMES.index(name) for name in settings.history]
-            past = history.of_links(grid, (example.gold > 0).astype(np.float32))[used][
-                :, at[0], at[1]
+            past = history.of_links(grid, (block.gold > 0).astype(np.float32))[used][
+                :, cells.places
             ]
-        weights = example.weight * by_answer[example.gold[at]] / chance[at]
-        design.add(cells, example.gold[at] > 0, weights, example.fold, past)
+        weights = block.weight * by_answer[gold] / chance[cells.places]
+        design.add(cells, gold > 0, weights, block.fold, past)
     design.finish()
     return design
 
 
-def _chance(grid: Grid, example: Example) -> np.ndarray:
-    """(S, T): how likely each node pair is to be a training row."""
-    if example.probabilities is not None:
-        return (example.probabilities >= LIVE).astype(float)
-    words = example.words
-    related = shares(grid, words.votes + words.posteriors[0] + words.posteriors[1])[0] > 0.05
-    return np.where(related | (example.gold > 0), 1, _EASY_SHARE)
+def _chance(grid: Grid, block: Block) -> np.ndarray:
+    """How likely each node pair is to be a training row."""
+    if block.probabilities is not None:
+        return (block.probabilities >= LIVE).astype(float)
+    related = value("union_votes+union_srchmm+union_trghmm").matrix(grid) > 0.05
+    return np.where(related | (block.gold > 0), 1, _EASY_SHARE)
 
 
-def _kind_design(examples: Sequence[Example], features: Features, labels: bool) -> Design:
+def _kind_design(blocks: Sequence[Block], features: Features, labels: bool) -> Design:
     design = Design(features, labels=labels)
-    for example in examples:
-        grid = example.grid()
-        cells = grid.cells((example.gold > 0) & example.teaches[grid.types()])
-        good = example.gold[cells.rows, cells.columns] == GOOD_LINK
-        design.add(cells, good, np.full(len(cells), example.weight), example.fold)
+    for block in blocks:
+        grid = block.grid()
+        cells = grid.cells((block.gold > 0) & block.taught(grid))
+        good = block.gold[cells.places] == GOOD_LINK
+        design.add(cells, good, np.full(len(cells), block.weight), block.fold)
     design.finish()
     return design
 
 
-def _trial(example: Example, kinds: Stage, settings: Settings) -> Trial:
-    grid = example.grid()
-    found = candidates(grid, kinds, settings.fuzzy_discount, 0.2)
-    at = found.nodes[:, 0], found.nodes[:, 1]
-    types, gold = grid.types(), example.gold
+def _trial(block: Block, kinds: Stage, settings: Settings) -> Trial:
+    grid = block.grid()
+    found, taught = candidates(grid, kinds, settings.fuzzy_discount, 0.2), block.taught(grid)
+    at, good = found.places, grid.types[(block.gold == GOOD_LINK) & taught]
     return Trial(
-        example.words.pair,
-        found.nodes,
-        found.worth,
-        types[at],
-        gold[at],
-        types[gold == GOOD_LINK],
-        example.teaches,
+        grid.sides, found.nodes, found.worth, grid.types[at], block.gold[at], taught[at], good
     )

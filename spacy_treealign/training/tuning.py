@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..aligner import BUNDLED_SEARCH
-from ..alignment import TreePair
 from ..evaluation import measures, tally
 from ..features.grid import NODE_TYPES
+from ..ragged import Forest
 from ..search import Search, Threshold
 
 STRATEGIES = ("threshold", "greedy+final", "weakly-wellformed", "greedy", "wellformed")
@@ -19,25 +19,23 @@ _MARGIN = 4  # links that a change must gain, so that noise in a small corpus ch
 
 
 class Trial(NamedTuple):
-    """One pair's candidates, with what the gold says of them."""
+    """A block's candidates, with what the gold says of them."""
 
-    pair: TreePair
+    sides: tuple[Forest, Forest]
     nodes: np.ndarray  # (candidates, 2)
     scores: np.ndarray
     types: np.ndarray
     gold: np.ndarray
+    taught: np.ndarray
     good_types: np.ndarray  # the node type of each good gold link
-    teaches: np.ndarray  # (types,) bool
 
 
 def _counts(search: Search, trials: Sequence[Trial]) -> np.ndarray:
     total = np.zeros((3, 4), int)
     for trial in trials:
-        chosen = search(trial.pair, trial.nodes, trial.scores)
-        total += (
-            tally(trial.types[chosen], trial.gold[chosen], trial.good_types)
-            * trial.teaches[:, None]
-        )
+        chosen = search(trial.sides, trial.nodes, trial.scores)
+        chosen = chosen[trial.taught[chosen]]
+        total += tally(trial.types[chosen], trial.gold[chosen], trial.good_types)
     return total
 
 

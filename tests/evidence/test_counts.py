@@ -1,6 +1,7 @@
 from collections import Counter
 
 import numpy as np
+import toy
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -34,7 +35,7 @@ def naive(corpus, text):
     )
     sources, targets = ([*side, None] for side in text)
     return [
-        [[cells[a, b] for b in targets] for a in sources],
+        [[cells[a, b] if a or b else 0 for b in targets] for a in sources],
         [sum(count for (s, _), count in cells.items() if s == a) for a in sources],
         [sum(count for (_, t), count in cells.items() if t == b) for b in targets],
         cells.total(),
@@ -44,9 +45,9 @@ def naive(corpus, text):
 def test_a_pair_does_not_see_its_own_links():
     own, other = (["the", "house"], ["huset"]), (["house"], ["huset"])
     counts = Counts().plus([(own, np.array([[0, 1], [1, 0]])), (other, np.array([[0, 0]]))])
-    assert plain(counts.of(own)) == [[[0, 0], [1, 0], [0, 0]], [0, 1, 0], [1, 0], 1]
+    assert plain(toy.counts_of(counts, own)) == [[[0, 0], [1, 0], [0, 0]], [0, 1, 0], [1, 0], 1]
     new = ["house", "the"], ["huset"]
-    assert plain(counts.of(new)) == [[[2, 0], [0, 1], [0, 0]], [2, 1, 0], [2, 1], 3]
+    assert plain(toy.counts_of(counts, new)) == [[[2, 0], [0, 1], [0, 0]], [2, 1, 0], [2, 1], 3]
 
 
 @given(counted_corpora, sides, sides)
@@ -54,7 +55,11 @@ def test_each_pair_gets_the_counts_of_all_others(corpus, source, target):
     counts = Counts().plus(corpus)
     restored = Counts.from_state(counts.state())
     for text in [*(text for text, _ in corpus), (source, [*target, "unknown"])]:
-        assert plain(counts.of(text)) == plain(restored.of(text)) == naive(corpus, text)
+        assert (
+            plain(toy.counts_of(counts, text))
+            == plain(toy.counts_of(restored, text))
+            == naive(corpus, text)
+        )
 
 
 @given(counted_corpora, st.integers(0, 6))
@@ -63,5 +68,5 @@ def test_adding_in_steps_counts_a_pair_once_and_leaves_the_old_counts(corpus, cu
     both = first.plus(corpus + corpus)
     assert len(both) == len(corpus)
     for text, _ in corpus:
-        assert plain(both.of(text)) == naive(corpus, text)
-        assert plain(first.of(text)) == naive(corpus[:cut], text)
+        assert plain(toy.counts_of(both, text)) == naive(corpus, text)
+        assert plain(toy.counts_of(first, text)) == naive(corpus[:cut], text)

@@ -1,11 +1,10 @@
 from itertools import product
 
 import numpy as np
+import toy
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
-
-from spacy_treealign.evidence import hmm
 
 UNLINKED = 0.12
 
@@ -37,7 +36,7 @@ def enumerated(odds):
 def test_posteriors_equal_the_sum_over_all_alignments(rows, columns, seed):
     random = np.random.default_rng(seed)
     odds = np.exp(random.normal(0, 3, (rows, columns))) * (random.random((rows, columns)) > 0.2)
-    forward, backward = hmm.posteriors(odds.astype(np.float32))
+    forward, backward = toy.posteriors(odds.astype(np.float32))
     assert_allclose(forward, enumerated(odds), 1e-3, 1e-6)
     assert_allclose(backward, enumerated(odds.T).T, 1e-3, 1e-6)
 
@@ -45,12 +44,12 @@ def test_posteriors_equal_the_sum_over_all_alignments(rows, columns, seed):
 def test_word_order_decides_between_equal_words():
     odds = np.full((3, 5), 0.01, np.float32)
     odds[[0, 1, 1, 2], [2, 0, 3, 4]] = 100
-    assert hmm.posteriors(odds)[0].argmax(axis=1).tolist() == [2, 3, 4]
+    assert toy.posteriors(odds)[0].argmax(axis=1).tolist() == [2, 3, 4]
 
 
 def test_300_words_neither_underflow_nor_overflow():
     odds = np.full((300, 300), 1e-6, np.float32) + 1e6 * np.eye(300, dtype=np.float32)[::-1]
-    for posterior in hmm.posteriors(odds):
+    for posterior in toy.posteriors(odds):
         assert_allclose(posterior, np.eye(300)[::-1], atol=1e-3)
-    for posterior in hmm.posteriors(np.full((300, 300), 1e-6, np.float32)):
+    for posterior in toy.posteriors(np.full((300, 300), 1e-6, np.float32)):
         assert 0 < posterior.min() <= posterior.max() < 1e-4

@@ -4,8 +4,8 @@ import pytest
 import toy
 
 from spacy_treealign import InputError
+from spacy_treealign.evidence.lexicon import Lexicon
 from spacy_treealign.evidence.moses import read_lexicon
-from spacy_treealign.evidence.words import Lexicon
 
 
 def scores(table, source, target, names=("maxinsideST", "maxinsideTS")):

@@ -1,10 +1,21 @@
+import toy
 from feature_oracle import subsequence
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_treealign.evidence.spelling import common_subsequences
+from spacy_treealign.evidence import spelling
 
 texts = st.lists(st.text("abå \0園😀", max_size=9), max_size=5)
+
+
+def common_subsequences(sources, targets):
+    shape = len(sources), len(targets)
+    return spelling.common_subsequences(sources, targets, toy.layout(shape)).reshape(shape)
+
+
+@given(st.text("abc", min_size=60, max_size=200), st.text("abc", min_size=1, max_size=90))
+def test_long_texts_against_the_recurrence(source, target):
+    assert common_subsequences([source], [target]).tolist() == [[subsequence(source, target)]]
 
 
 def test_known_subsequences():

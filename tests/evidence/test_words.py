@@ -9,8 +9,7 @@ from hypothesis import given
 from numpy.testing import assert_allclose
 
 from spacy_treealign import TreePair
-from spacy_treealign.evidence import hmm
-from spacy_treealign.evidence.words import Lexicon
+from spacy_treealign.evidence.lexicon import Lexicon
 
 
 def words(name, pair, lexicon=None):
@@ -94,7 +93,7 @@ def test_what_the_word_order_model_is_given(evidence, random):
     lexicon = Lexicon().learn([other] if evidence == "counts" else [])
     grid = toy.grid_of(pair, lexicon, cosine if evidence == "encoder" else None)
     stems = [list(map(stem, tree.words)) for tree in (pair.source, pair.target)]
-    joint, rows, columns, total = lexicon.links.of(stems)
+    joint, rows, columns, total = toy.counts_of(lexicon.links, stems)
     odds = np.zeros(cosine.shape, np.float32)
     for s, t in np.ndindex(odds.shape):
         a, b = source[s], target[t]
@@ -110,5 +109,5 @@ def test_what_the_word_order_model_is_given(evidence, random):
         if pair.word_links:
             value *= 0.3 + 2 * sum([s, t] in links.words.tolist() for links in pair.word_links)
         odds[s, t] = value
-    for name, expected in zip(("srchmm", "trghmm"), hmm.posteriors(odds)):
+    for name, expected in zip(("srchmm", "trghmm"), toy.posteriors(odds)):
         assert_allclose(toy.matrix(name, grid)[: len(source), : len(target)], expected, 1e-3, 1e-6)

@@ -9,9 +9,11 @@ from feature_oracle import LEXICAL, Case
 from numpy.testing import assert_allclose
 
 from spacy_treealign import Settings
-from spacy_treealign.features import Features
+from spacy_treealign.evidence.words import WordEvidence
+from spacy_treealign.features import Features, Grid
 from spacy_treealign.features.context import PREFIXES
 from spacy_treealign.features.registry import features
+from spacy_treealign.features.terms import Value
 
 NUMBERS = sorted(name for name in features.get_all() if Features(name).values)
 LABELS = sorted({*features.get_all(), "prefix=2", "suffix=3"} - set(NUMBERS))
@@ -142,7 +144,26 @@ def test_a_new_pass_forgets_the_one_before(name, cases):
         assert_allclose(toy.matrix(name, grid), case.matrix(name), 1e-3, 2e-5)
 
 
-@pytest.mark.xfail(strict=True, reason="a maximum over relatives never goes below 0")
 @pytest.mark.parametrize("prefix", ["children", "sister"])
-def test_the_maximum_of_negative_values(prefix, cases):
-    check(f"{prefix}_log_prob", cases)
+def test_a_maximum_over_relatives_is_never_below_zero(prefix, cases):
+    for case in cases:
+        expected = np.maximum(case.matrix(f"{prefix}_log_prob"), 0)
+        assert_allclose(toy.matrix(f"{prefix}_log_prob", case.grid()), expected, atol=1e-5)
+
+
+@pytest.mark.parametrize("name", ["parent_not_prob", "parent_log_prob", "parent_srcsize"])
+def test_a_missing_relative_gives_zero(name, cases):
+    check(name, cases)
+
+
+def test_a_batch_gives_each_pair_exactly_its_own_values(cases):
+    lexicon, names = cases[0].lexicon, [*Features(Settings.of().later_passes[0]).names]
+    names += [name for name, term in features.get_all().items() if isinstance(term, Value)]
+    grid = Grid(WordEvidence([c.pair for c in cases[:6]], lexicon, [c.cosine for c in cases[:6]]))
+    grid.start_pass(np.concatenate([case.probabilities.ravel() for case in cases[:6]]))
+    for number, case in enumerate(cases[:6]):
+        alone = toy.grid_of(case.pair, lexicon, case.cosine)
+        alone.start_pass(case.probabilities)
+        for name in names:
+            together = grid.nodes.split(toy.parsed_value(name).matrix(grid))[number]
+            assert together.tolist() == toy.matrix(name, alone).tolist(), name

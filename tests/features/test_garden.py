@@ -17,7 +17,7 @@ from toy import (
 )
 
 from spacy_treealign import Tree, TreePair
-from spacy_treealign.evidence.words import Lexicon
+from spacy_treealign.evidence.lexicon import Lexicon
 
 
 @pytest.fixture

@@ -11,6 +11,10 @@ from toy import EDEN, EDENS, GARDEN, LUSTGARD, NP_EDENS, OF, PP, SOURCE_ROOT, TA
 from spacy_treealign.features import history
 
 
+def of_links(grid, links):
+    return history.of_links(grid, links.ravel()).reshape(3, *grid.shape)
+
+
 def naive(source, target, linked, s, t):
     """`linked` is a dict, so reading a pair that is not yet decided fails."""
 
@@ -29,7 +33,7 @@ def naive(source, target, linked, s, t):
 def test_the_history_of_the_garden():
     links = np.zeros((7, 4), np.float32)
     links[[GARDEN, EDEN, PP], [LUSTGARD, EDENS, NP_EDENS]] = 1
-    found = history.of_links(toy.garden_grid(), links)
+    found = of_links(toy.garden_grid(), links)
     assert history.NAMES == ("children", "subtree", "neighbours")
     assert found[:, SOURCE_ROOT, TARGET_ROOT] == pytest.approx([2 / 3, 3 / 6, 0])
     assert found[:, PP, NP_EDENS] == pytest.approx([0, 1 / 3, 0])
@@ -39,7 +43,7 @@ def test_the_history_of_the_garden():
 def test_left_neighbours_do_not_wrap_around():
     links = np.zeros((7, 4), np.float32)
     links[[GARDEN, EDEN], [EDENS, LUSTGARD]] = 1
-    neighbours = history.of_links(toy.garden_grid(), links)[2]
+    neighbours = of_links(toy.garden_grid(), links)[2]
     assert neighbours[THE, EDENS] == 0
     assert np.argwhere(neighbours).tolist() == [[OF, LUSTGARD], [PP, LUSTGARD]]
 
@@ -48,7 +52,7 @@ def test_left_neighbours_do_not_wrap_around():
 def test_the_history_of_given_links(pair, random):
     source, target, grid = Forest(pair.source), Forest(pair.target), toy.grid_of(pair)
     linked = {cell: random.random() < 0.3 for cell in np.ndindex(grid.shape)}
-    found = history.of_links(grid, np.array(list(linked.values()), np.float32).reshape(grid.shape))
+    found = of_links(grid, np.array(list(linked.values()), np.float32).reshape(grid.shape))
     for s, t in linked:
         assert_allclose(found[:, s, t], naive(source, target, linked, s, t), atol=1e-6)
 
@@ -60,7 +64,8 @@ def test_classifying_feeds_on_earlier_probabilities(pair, random):
     logits = numbers.normal(-1, 3, grid.shape).astype(np.float32)
     logits[numbers.random(grid.shape) < 0.2] = -100
     weights = numbers.normal(0, 2, (3, 3)).astype(np.float32)
-    probabilities, found = history.classify(grid, logits.copy(), weights)
+    probabilities, found = history.classify(grid, logits.flatten(), weights)
+    probabilities, found = probabilities.reshape(grid.shape), found.reshape(3, *grid.shape)
     linked = {}
     for s, t in np.ndindex(grid.shape):
         expected = naive(source, target, linked, s, t)

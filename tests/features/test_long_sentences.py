@@ -4,7 +4,7 @@ import toy
 from feature_oracle import LEXICAL
 
 from spacy_treealign import Tree, TreePair
-from spacy_treealign.evidence.words import Lexicon
+from spacy_treealign.evidence.lexicon import Lexicon
 from spacy_treealign.features.registry import features
 
 
@@ -36,7 +36,6 @@ def test_a_product_over_300_words_stays_above_zero(name):
     assert toy.matrix(name, diagonal_grid(300, 0.1)).min() > 0
 
 
-@pytest.mark.xfail(strict=True, reason="the product of four scores underflows float32")
 def test_gamma_stays_above_zero():
     # The first halves of a 24-word pair, with every word translated at 0.1: the formula has 1e-48.
     tree = Tree.build(["a"] * 24, ["X"] * 26, [24] * 12 + [25] * 13 + [-1])
@@ -45,7 +44,6 @@ def test_gamma_stays_above_zero():
     assert toy.matrix("gamma", grid)[24, 24] > 0
 
 
-@pytest.mark.xfail(strict=True, reason="a product is clipped at exp(-40)")
 def test_a_long_product_tells_a_good_translation_from_a_bad_one():
     good, bad = (toy.matrix("maxinsideST", diagonal_grid(20, p))[-1, -1] for p in (0.1, 0.02))
     assert good > bad

@@ -30,7 +30,9 @@ def random_scores(pair, random):
 def search(strategy, pair, scores, threshold=0.25, fixed=()):
     cells = [*fixed, *scores]
     nodes, values = np.array(cells, int).reshape(-1, 2), [0] * len(fixed) + [*scores.values()]
-    found = Search(strategy, threshold)(pair, nodes, np.float32(values), len(fixed)).tolist()
+    found = Search(strategy, threshold)(
+        toy.sides(pair), nodes, np.float32(values), len(fixed)
+    ).tolist()
     assert found == sorted(set(found))
     return {cells[position] for position in found}
 

@@ -25,7 +25,9 @@ def chosen(strategy, candidates, threshold=0.5, fixed=()):
     """The scores of the chosen links. A fixed link has the score 0."""
     scores = [0] * len(fixed) + list(candidates.values())
     nodes = np.array([*fixed, *candidates], int).reshape(-1, 2)
-    found = Search(strategy, threshold)(toy.garden(), nodes, np.float32(scores), len(fixed))
+    found = Search(strategy, threshold)(
+        toy.sides(toy.garden()), nodes, np.float32(scores), len(fixed)
+    )
     return sorted((scores[position] for position in found), reverse=True)
 
 

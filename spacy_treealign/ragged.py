@@ -1,0 +1,185 @@
+"""Many pairs' matrices in one flat array, so that a NumPy call serves them all.
+
+Every operation is cell by cell or pair by pair, so a pair's numbers never depend on the others.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+from numba import njit
+
+from .tree import Tree
+
+
+def starts_of(sizes: Sequence[int] | np.ndarray) -> np.ndarray:
+    """(parts + 1,): where each part starts, and where the last one ends."""
+    starts = np.zeros(len(sizes) + 1, np.int32)
+    np.cumsum(sizes, out=starts[1:])
+    return starts
+
+
+def sizes_of(starts: np.ndarray) -> np.ndarray:
+    return starts[1:] - starts[:-1]
+
+
+@dataclass(eq=False)
+class Layout:
+    """One matrix for each pair, row by row. Rows and columns are numbered through all pairs."""
+
+    rows: np.ndarray  # (pairs + 1,) each pair's first row
+    columns: np.ndarray
+
+    @cached_property
+    def T(self) -> Layout:
+        return Layout(self.columns, self.rows)
+
+    @cached_property
+    def starts(self) -> np.ndarray:
+        """(pairs + 1,) each pair's first cell."""
+        return starts_of(sizes_of(self.rows) * sizes_of(self.columns))
+
+    @property
+    def size(self) -> int:
+        return int(self.starts[-1])
+
+    @cached_property
+    def _widths(self) -> np.ndarray:
+        return sizes_of(self.columns).repeat(sizes_of(self.rows))
+
+    @cached_property
+    def _row_starts(self) -> np.ndarray:
+        return starts_of(self._widths)[:-1]
+
+    @cached_property
+    def _offsets(self) -> np.ndarray:
+        """(rows,) what to add to a column to get its cell in this row."""
+        return self._row_starts - self.columns[:-1].repeat(sizes_of(self.rows))
+
+    @cached_property
+    def row_of(self) -> np.ndarray:
+        """(cells,)"""
+        return self.by_row(np.arange(self.rows[-1], dtype=np.int32))
+
+    @cached_property
+    def column_of(self) -> np.ndarray:
+        """(cells,)"""
+        return np.arange(self.size, dtype=np.int32) - self.by_row(self._offsets)
+
+    def by_row(self, values: np.ndarray) -> np.ndarray:
+        """(cells,) from a value for each row."""
+        return values.repeat(self._widths)
+
+    def by_column(self, values: np.ndarray) -> np.ndarray:
+        """(cells,) float32 from a value for each column."""
+        return gather(values, self.column_of)
+
+    def by_pair(self, values: np.ndarray) -> np.ndarray:
+        return values.repeat(sizes_of(self.starts))
+
+    def across(self, function: np.ufunc, values: np.ndarray) -> np.ndarray:
+        """(rows,): each row reduced, such as by `np.add`. No row may be empty."""
+        return function.reduceat(values, self._row_starts)
+
+    def down(self, function: np.ufunc, values: np.ndarray) -> np.ndarray:
+        """(columns,)"""
+        return self.T.across(function, self.transposed(values))
+
+    def transposed(self, values: np.ndarray) -> np.ndarray:
+        """The values in the layout `T`."""
+        return _transposed(values, self.rows, self.columns)
+
+    def place(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        """The cell of each row and column, or -1 where either is -1."""
+        return _place(self._offsets, rows, columns)
+
+    def split(self, values: np.ndarray) -> list[np.ndarray]:
+        """A two-dimensional view for each pair."""
+        shapes = zip(sizes_of(self.rows).tolist(), sizes_of(self.columns).tolist())
+        return [values[a:b].reshape(s) for (a, b), s in zip(pairwise(self.starts.tolist()), shapes)]
+
+
+def joined(matrices: Iterable[np.ndarray], dtype: type = np.float32) -> np.ndarray:
+    """The inverse of `Layout.split`."""
+    return np.concatenate([matrix.ravel() for matrix in matrices], dtype=dtype)
+
+
+class Forest:
+    """One side of many pairs, with its nodes, and its words, numbered through."""
+
+    def __init__(self, trees: Sequence[Tree]) -> None:
+        self.trees = trees
+        self.starts = starts_of([len(tree.labels) for tree in trees])
+        self.word_starts = starts_of([len(tree.words) for tree in trees])
+        self.owner = np.arange(len(trees), dtype=np.int32).repeat(sizes_of(self.starts))
+        self.offset = self.starts[self.owner]  # (nodes,) the first node of each one's tree
+        self.parents = np.concatenate([tree.parents for tree in trees])  # within each tree
+        self.words = sizes_of(self.word_starts)[self.owner]  # (nodes,) in each one's tree
+        position = np.arange(len(self.owner), dtype=np.int32) - self.offset
+        self.is_phrase = (position >= self.words).astype(np.int32)
+        self.word = np.where(self.is_phrase, -1, position + self.word_starts[self.owner])
+
+    def through(self, nodes: np.ndarray) -> np.ndarray:
+        """For each node, another of its tree: from that one's place there to its number here."""
+        return np.where(nodes < 0, -1, nodes + self.offset)
+
+
+def gather(values: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """`values[places]` as float32, with 0 at place -1."""
+    return _gather(np.asarray(values, np.float32), places, np.float32(0))
+
+
+def follow(links: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """`links[places]` for int32, with -1 at place -1."""
+    return _gather(links, places, np.int32(-1))
+
+
+@njit(cache=True)
+def _gather(values: np.ndarray, places: np.ndarray, missing: np.generic) -> np.ndarray:
+    out = np.empty(len(places), values.dtype)
+    for cell in range(len(places)):
+        out[cell] = values[np.uint32(places[cell])] if places[cell] >= 0 else missing
+    return out
+
+
+@njit(cache=True)
+def _place(offsets: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    out = np.empty(len(rows), np.int32)
+    for cell in range(len(rows)):
+        row, column = rows[cell], columns[cell]
+        out[cell] = offsets[np.uint32(row)] + column if row >= 0 and column >= 0 else -1
+    return out
+
+
+@njit(cache=True)
+def transpose_into(out: np.ndarray, values: np.ndarray, height: int, width: int, step: int) -> None:
+    """Write a flat matrix, whose rows start `step` apart, to `out` transposed."""
+    to = np.uint64(0)
+    for column in range(width):
+        at = np.uint64(column)
+        for _ in range(height):
+            out[to] = values[at]
+            at, to = at + np.uint64(step), to + np.uint64(1)
+
+
+@njit(cache=True)
+def _transposed(values: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    out, at = np.empty(len(values), np.float32), 0
+    for pair in range(len(rows) - 1):
+        height, width = rows[pair + 1] - rows[pair], columns[pair + 1] - columns[pair]
+        transpose_into(out[at:], values[at:], height, width, width)
+        at += height * width
+    return out
+
+
+@njit(cache=True)
+def add_weighted(
+    total: np.ndarray, values: np.ndarray, weights: np.ndarray, slots: np.ndarray
+) -> None:
+    """`total += values * weights[slots]`"""
+    for cell in range(len(total)):
+        total[cell] += values[cell] * weights[np.uint32(slots[cell])]
