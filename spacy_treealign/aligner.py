@@ -17,6 +17,7 @@ from .batches import batched
 from .errors import InputError
 from .evidence.encoder import Encoder
 from .evidence.lexicon import Lexicon
+from .evidence.spelling import lengths
 from .evidence.words import WordEvidence, blocks
 from .features import Grid
 from .formats.files import AnyPath
@@ -256,7 +257,7 @@ def _bundled(path: Path) -> Classifier:
 def _confidences(grid: Grid) -> list[float]:
     """For each pair, the share of its letters whose word is expected to have a link."""
     assert grid.probabilities is not None
-    layout, (source, target) = grid.words.layout, grid.words.lengths
+    layout, (source, target) = grid.words.layout, map(lengths, grid.words.spoken)
     words = gather(grid.probabilities, grid.word_cells().places)
 
     def total(one: np.ndarray, other: np.ndarray) -> np.ndarray:

@@ -16,7 +16,7 @@ from .features.terms import Labels, Value
 from .ragged import add_weighted, follow, gather
 from .table import PairTable
 
-LIVE = 0.003  # a later pass looks only at node pairs that are at least this likely
+LIVE = 0.003  # the later passes look only at node pairs that the first finds this likely
 _NEVER = np.float32(-100)
 
 
@@ -67,9 +67,11 @@ class Stage:
 
     def cells(self, grid: Grid) -> Cells:
         """The node pairs that this stage classifies."""
-        if grid.probabilities is not None:
-            return grid.cells(grid.probabilities >= LIVE)
-        return grid.cells(None if self.active.all() else self.active.take(grid.types))
+        if grid.probabilities is None:
+            return grid.cells(None if self.active.all() else self.active.take(grid.types))
+        if grid.live is None:
+            grid.live = grid.cells(grid.probabilities >= LIVE)
+        return grid.live
 
     def _slots(self, cells: Cells, group: int) -> Iterator[np.ndarray]:
         table = self.tables[group]
@@ -158,7 +160,8 @@ class Stage:
 
     def state(self) -> dict[str, Any]:
         tables = [table.state() for table in self.tables]
-        return vars(self) | {"features": self.features.string, "tables": tables}
+        arrays = {"weights": self.weights, "active": self.active, "history": self.history}
+        return {"features": self.features.string, "tables": tables} | arrays
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> Stage:
@@ -198,7 +201,7 @@ class Classifier:
         for stage in self.passes:
             terms = stage.explain(grid, place)
             grid.start_pass(probabilities := stage.predict(grid))
-            if probabilities[place] < LIVE:
+            if stage is self.passes[0] and probabilities[place] < LIVE:
                 break
         return sorted(terms, key=lambda term: -abs(term.contribution))
 

@@ -6,6 +6,10 @@ LABSE = "sentence-transformers/LaBSE"
 MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 LAYERS = {LABSE: 4, MINILM: 7, "google-bert/bert-base-multilingual-cased": 8}
 
+# What training chooses among, from the least constrained.
+SEARCHES = ("threshold", "greedy+words-free", "wellformed+words-free", "greedy+final")
+SEARCHES += ("weakly-wellformed", "greedy", "wellformed")
+
 REFERENCE = (
     "nrleafsratio:parent_catpos:catpos.parent_catpos:treelevelsim:treespansim:"
     "treespansim*treelevelsim:giza:parent_giza:giza.catpos:moses:moses.catpos:sister_giza.catpos:"
@@ -15,7 +19,9 @@ REFERENCE = (
 GROUPS = {
     "lexical": "geomaxinsideST:geomaxinsideTS",
     "tree": "nrleafsratio:treelevelsim:treespansim:treespansim*treelevelsim",
-    "alignment": "giza:gizae2f:gizaf2e:moses:moseslink",
+    "alignment": (
+        "giza:gizae2f:gizaf2e:moses:moseslink:giza*giza:giza*nrleafsratio:giza*treespansim"
+    ),
     "labels": "catpos:giza.catpos:moses.catpos:treespansim.catpos:treelevelsim.catpos",
     "context": (
         "parent_catpos:catpos.parent_catpos:parent_giza:srcparent_giza:trgparent_giza:"
@@ -34,8 +40,8 @@ def _each(pattern: str, *names: str) -> str:
     return " ".join(pattern.replace("X", name) for name in names)
 
 
-def _passes(*channels: str, words: str) -> dict[str, Any]:
-    """Three passes over word matrices: a cheap one on all node pairs, then two on the likely."""
+def _passes(*channels: str, words: str, more: int) -> dict[str, Any]:
+    """A cheap pass on all node pairs, then `more` on the likely, each seeing the one before."""
     first = _join(
         "treespansim nrleafsratio @size @punct srcpunct*trgpunct spelling",
         _each("union_X sqrt_union_X @share_X", *channels),
@@ -53,6 +59,7 @@ def _passes(*channels: str, words: str) -> dict[str, Any]:
             "crossing_X union_X*union_X parent_union_X @parent_union_X first_X last_X", *channels
         ),
         _each("@lead_union_X @rival_union_X", *channels),
+        "log_nrleafsratio log_letterratio before_@punct after_@punct last_@punct first_@punct",
     )
     later = _join(
         static.replace(":", " "),
@@ -68,11 +75,22 @@ def _passes(*channels: str, words: str) -> dict[str, Any]:
         "not_srcrival_prob*neighbor10_prob not_srcrival_prob*neighbor-10_prob",
         "union_prob @share_prob crossing_prob union_prob*union_prob @parent_union_prob",
         "@lead_union_prob @covered_prob below_prob above_prob",
-        "catpos @catpos parent_catpos catpos.parent_catpos edge token first_catpos",
+        # Phrases: how cleanly their words link, above all at their ends.
+        "union_prob*nrleafsratio srcshare_prob*trgshare_prob sqrt_crossing_prob union_prob*@size",
+        "@lead_prob*union_prob @covered_prob*@size before_@best_prob after_@best_prob",
+        "first_@best_prob*first_@short last_trgbest_prob*last_srcbest_prob",
+        "first_trgbest_prob*first_srcbest_prob",
+        # Words: whether two that have no other partner stand in linked surroundings.
+        _each("not_srcrival_prob*not_trgrival_prob*X", "parent_prob", "parent_union_prob"),
+        _each("not_srcrival_prob*not_trgrival_prob*X", "neighbor11_prob", "neighbor-1-1_prob"),
+        "@short*@rival_prob trgshort*neighbor01_prob srcshort*neighbor10_prob",
+        "trgshort*neighbor0-1_prob srcshort*neighbor-10_prob contains*@rival_prob",
+        "catpos @catpos parent_catpos catpos.parent_catpos edge token @rival_prob.catpos",
+        "first_catpos last_catpos before_catpos after_catpos",
     )
     return {
         "features": first,
-        "later_passes": (later, later),
+        "later_passes": (later,) * more,
         "kind_features": _join(
             "prob logit_prob @rival_prob @size @short @punct spelling letterratio nrleafsratio",
             "union_prob @covered_prob @covered_hmm union_hmm union_votes catpos @catpos token",
@@ -87,15 +105,18 @@ PRESETS: dict[str, dict[str, Any]] = {
         "kind_features": "prob:giza:moses:nrleafsratio:catpos",
         "history": ("children", "subtree", "neighbours"),
         "mixed": False,
-        "search": "wellformed+same-type",
-        "threshold": 0.2,
-        "fuzzy_discount": 0.0,
+        "searches": ("wellformed+same-type", "wellformed+same-type+words-apart"),
+        "regularisation": 0.5,
         "good_weight": 3.0,
         "bundled": False,
     },
-    "fast": _passes("votes", "hmm", words="lexical @known"),
+    "fast": _passes("votes", "hmm", words="lexical @known", more=3),
     "accurate": _passes(
-        "votes", "hmm", "encoder", words="cosine log_encoder @covered_cosine @covered_encoder"
+        "votes",
+        "hmm",
+        "encoder",
+        words="cosine log_encoder @covered_cosine @covered_encoder",
+        more=4,
     )
     | {"encoder": LABSE, "layer": LAYERS[LABSE]},
 }

@@ -76,7 +76,7 @@ class Layout:
 
     def by_column(self, values: np.ndarray) -> np.ndarray:
         """(cells,) float32 from a value for each column."""
-        return gather(values, self.column_of)
+        return _tiled(np.asarray(values, np.float32), self.rows, self.columns, self.size)
 
     def by_pair(self, values: np.ndarray) -> np.ndarray:
         return values.repeat(sizes_of(self.starts))
@@ -151,7 +151,29 @@ def _place(offsets: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.nda
     out = np.empty(len(rows), np.int32)
     for cell in range(len(rows)):
         row, column = rows[cell], columns[cell]
-        out[cell] = offsets[np.uint32(row)] + column if row >= 0 and column >= 0 else -1
+        place = offsets[np.uint32(max(row, 0))] + column
+        out[cell] = place if min(row, column) >= 0 else -1
+    return out
+
+
+@njit(cache=True)
+def _tiled(values: np.ndarray, rows: np.ndarray, columns: np.ndarray, size: int) -> np.ndarray:
+    out, at = np.empty(size, np.float32), np.uint64(0)
+    for pair in range(len(rows) - 1):
+        start, width = np.uint64(columns[pair]), np.uint64(columns[pair + 1] - columns[pair])
+        for _ in range(rows[pair], rows[pair + 1]):
+            for k in range(width):
+                out[at + k] = values[start + k]
+            at += width
+    return out
+
+
+@njit(cache=True, error_model="numpy")
+def over(values: np.ndarray, divisors: np.ndarray, least: float) -> np.ndarray:
+    """`values / np.maximum(divisors, least)`, for which NumPy has no vector instructions."""
+    out, floor = np.empty(len(values), np.float32), np.float32(least)
+    for cell in range(len(values)):
+        out[cell] = values[cell] / (divisors[cell] if divisors[cell] > floor else floor)
     return out
 
 
@@ -181,5 +203,10 @@ def add_weighted(
     total: np.ndarray, values: np.ndarray, weights: np.ndarray, slots: np.ndarray
 ) -> None:
     """`total += values * weights[slots]`"""
-    for cell in range(len(total)):
-        total[cell] += values[cell] * weights[np.uint32(slots[cell])]
+    if len(weights) == 3:  # as for node types; choosing is five times faster than looking up
+        a, b, c = weights[0], weights[1], weights[2]
+        for cell in range(len(total)):
+            total[cell] += values[cell] * (a if slots[cell] == 0 else b if slots[cell] == 1 else c)
+    else:
+        for cell in range(len(total)):
+            total[cell] += values[cell] * weights[np.uint32(slots[cell])]

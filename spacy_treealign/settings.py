@@ -23,7 +23,8 @@ class Settings:
     kind_features: str
     history: tuple[str, ...] = ()
     mixed: bool = True
-    search: str | None = None  # None: chosen in training
+    search: str | None = None  # None: chosen in training, among `searches`
+    searches: tuple[str, ...] = presets.SEARCHES
     threshold: Threshold | None = None
     fuzzy_discount: float = 0.5
     good_weight: float = 1.0
@@ -51,12 +52,15 @@ class Settings:
         given = {name: value for name, value in changes.items() if value is not None}
         if "encoder" in given and given["encoder"] != self.encoder:
             given.setdefault("layer", presets.LAYERS.get(given["encoder"], self.layer))
-        for name in {"later_passes", "history"}.intersection(given):
+        for name in {"later_passes", "history", "searches"}.intersection(given):
             given[name] = (given[name],) if isinstance(given[name], str) else tuple(given[name])
         return replace(self, **given)
 
     def __post_init__(self) -> None:
-        Search(self.search or "threshold", 0.5 if self.threshold is None else self.threshold)
+        for strategy in filter(None, (self.search, *self.searches)):
+            Search(strategy, 0.5 if self.threshold is None else self.threshold)
+        if not self.searches:
+            raise InputError("`searches` needs a strategy for training to choose")
         for name in self.history:
             if name not in history.NAMES:
                 raise unknown("history feature", name, history.NAMES)

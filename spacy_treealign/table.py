@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import repeat
 from typing import Any
 
@@ -10,6 +11,8 @@ import numpy as np
 from numba import njit
 
 from .ragged import Layout, follow
+
+_SMALL = 1 << 19  # cells
 
 
 @dataclass(eq=False)
@@ -52,7 +55,19 @@ class PairTable:
 
     def find(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """The row of `values` for each pair of ids."""
-        return _find(self.starts, self.columns, rows, columns)
+        if self._dense is None:
+            return _find(self.starts, self.columns, rows, columns)
+        return _look_up(self._dense, rows, columns)
+
+    @cached_property
+    def _dense(self) -> np.ndarray | None:
+        """Every slot of a small table, with a last row and column for unknown ids."""
+        shape = len(self.starts), int(self.columns.max(initial=0)) + 2
+        if shape[0] * shape[1] > _SMALL:
+            return None
+        slots = np.full(shape, len(self.columns), np.int32)
+        slots[self.rows, self.columns] = np.arange(len(self.columns))
+        return slots
 
     def cross(self, rows: np.ndarray, columns: np.ndarray, layout: Layout) -> np.ndarray:
         """(cells, k): the values for a layout whose rows and columns have these ids."""
@@ -60,7 +75,8 @@ class PairTable:
         return self.values.take(slots, axis=0)
 
     def state(self) -> dict[str, Any]:
-        return vars(self) | {"sources": list(self.sources), "targets": list(self.targets)}
+        arrays = {"starts": self.starts, "columns": self.columns, "values": self.values}
+        return {"sources": list(self.sources), "targets": list(self.targets)} | arrays
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> PairTable:
@@ -70,7 +86,8 @@ class PairTable:
         starts, columns = (state[name].astype(np.int32) for name in ("starts", "columns"))
         values = state["values"].astype(np.float32)
         # Compiled code follows `starts` unchecked.
-        if not 0 <= starts.min() <= starts.max() <= len(columns) == len(values) - 1:
+        ordered = starts[0] == 0 and np.diff(starts).min(initial=0) >= 0 <= columns.min(initial=0)
+        if not (ordered and starts[-1] == len(columns) == len(values) - 1):
             raise ValueError("a table's arrays do not fit together")
         return cls(sources, targets, starts, columns, values)
 
@@ -95,3 +112,13 @@ def _find(starts: np.ndarray, columns: np.ndarray, s: np.ndarray, t: np.ndarray)
         if columns[low] == column:
             slots[cell] = low
     return slots
+
+
+@njit(cache=True)
+def _look_up(slots: np.ndarray, s: np.ndarray, t: np.ndarray) -> np.ndarray:
+    out, height, width = np.empty(len(s), np.int32), slots.shape[0] - 1, slots.shape[1] - 1
+    for cell in range(len(s)):  # a negative id is a large unsigned one
+        out[cell] = slots[
+            min(np.uint32(s[cell]), np.uint32(height)), min(np.uint32(t[cell]), np.uint32(width))
+        ]
+    return out

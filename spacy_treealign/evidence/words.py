@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from ..alignment import TreePair
-from ..ragged import Layout, joined, sizes_of, starts_of
+from ..ragged import Layout, joined, over, sizes_of, starts_of
 from . import counts, hmm, spelling
 from .counts import Texts, WordCounts
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 Sides = tuple[np.ndarray, np.ndarray]  # for the source words, and for the target words
 
-BLOCK = 100_000  # node pairs; more would spread the cost of a NumPy call, but leave the CPU's cache
+BLOCK = 150_000  # node pairs; more would spread the cost of a NumPy call, but leave the CPU's cache
 _SHARPNESS = 30  # of the softmax over cosines
 _ONE = np.float32(1)
 
@@ -134,8 +135,8 @@ class WordEvidence:
         given = self.both(words)[::-1]
         one, other = (
             Translations(
-                joint / np.maximum(given[side], _ONE),
-                nulls[side] / np.maximum(all_nulls[side], _ONE),
+                over(joint, given[side], 1.0),
+                over(nulls[side], all_nulls[side], 1.0),
             )
             for side in (0, 1)
         )
@@ -144,14 +145,18 @@ class WordEvidence:
     @cached_property
     def dice(self) -> np.ndarray:
         found = self.lexicon.cooccurrence.of(self._stems, self.layout)
-        return 2 * found.joint / np.maximum(np.add(*self.both(found.nulls)), _ONE)
+        return over(2 * found.joint, np.add(*self.both(found.nulls)), 1.0)
+
+    @cached_property
+    def spoken(self) -> tuple[list[str], list[str]]:
+        return (
+            [*chain.from_iterable(pair.source.spoken for pair in self.pairs)],
+            [*chain.from_iterable(pair.target.spoken for pair in self.pairs)],
+        )
 
     @cached_property
     def _folded(self) -> tuple[list[str], list[str]]:
-        return (
-            spelling.folded([word for pair in self.pairs for word in pair.source.spoken]),
-            spelling.folded([word for pair in self.pairs for word in pair.target.spoken]),
-        )
+        return spelling.folded(self.spoken[0]), spelling.folded(self.spoken[1])
 
     @cached_property
     def lengths(self) -> Sides:
@@ -174,7 +179,7 @@ class WordEvidence:
     @cached_property
     def spelling(self) -> np.ndarray:
         """The longest common subsequence over the longer length, ignoring case and accents."""
-        return self.common_letters / np.maximum(np.maximum(*self.both(self.lengths)), _ONE)
+        return over(self.common_letters, np.maximum(*self.both(self.lengths)), 1.0)
 
     @cached_property
     def encoder(self) -> np.ndarray:

@@ -10,7 +10,7 @@ from itertools import zip_longest
 import numpy as np
 
 from ..errors import InputError
-from ..ragged import follow
+from ..ragged import follow, over
 from . import kernels
 from .grid import PHRASE, Grid, Move, Side
 from .registry import Term
@@ -18,7 +18,7 @@ from .terms import Coded, Combined, Labels, Matrix, Moved, Value, of_nodes
 
 _NEIGHBOUR = re.compile(r"neighbou?r(-?\d)(-?\d)")
 _SMALL = np.float32(1e-3)
-_LEAST = np.float32(0.2)  # a trace of soft link mass is no evidence
+_LEAST = 0.2  # a trace of soft link mass is no evidence
 
 MOVES: dict[str, tuple[Move, Move]] = {
     "parent": ("parents", "parents"),
@@ -42,9 +42,9 @@ def _crossing(inside: np.ndarray, source: np.ndarray, target: np.ndarray) -> np.
 
 # From the link mass with both ends under a node pair, under its source, and under its target.
 _SHARES: dict[str, Callable[..., np.ndarray]] = {
-    "union": lambda inside, source, target: inside / np.maximum(source + target - inside, _LEAST),
-    "srcshare": lambda inside, source, _: inside / np.maximum(source, _LEAST),
-    "trgshare": lambda inside, _, target: inside / np.maximum(target, _LEAST),
+    "union": lambda inside, source, target: over(inside, source + target - inside, _LEAST),
+    "srcshare": lambda inside, source, _: over(inside, source, _LEAST),
+    "trgshare": lambda inside, _, target: over(inside, target, _LEAST),
     "crossing": _crossing,
 }
 
@@ -62,9 +62,11 @@ def share(kind: str, inner: Value, name: str) -> Value:
         )
 
     mass = f" mass of {inner.name}"
-    return Combined(
-        name, _SHARES[kind], [Matrix(mass, inside, [inner]), *of_nodes(mass, under, inner)]
-    )
+    parts = [Matrix(mass, inside, [inner]), *of_nodes(mass, under, inner)]
+    if kind != "union":
+        return Combined(name, _SHARES[kind], parts)
+    # This one is so often moved and pooled that the whole matrix is the cheaper.
+    return Matrix(name, lambda grid, *own: _SHARES[kind](*(v.matrix(grid) for v in own)), parts)
 
 
 def _conflict(mode: int, inner: Value, name: str) -> Value:

@@ -66,6 +66,7 @@ class Grid:
         self.sides = self.source, self.target
         self.nodes = Layout(self.source.starts, self.target.starts)
         self.probabilities: np.ndarray | None = None  # of the pass before
+        self.live: Cells | None = None  # the node pairs that the later passes look at
         self.memo: dict[Any, Any] = {}
         self.pass_memo: dict[Any, Any] = {}  # for what depends on `probabilities`
 
@@ -79,7 +80,7 @@ class Grid:
     @cached_property
     def types(self) -> np.ndarray:
         """(node pairs,): WORD, MIXED or PHRASE."""
-        phrases = follow(self.target.is_phrase, self.nodes.column_of)
+        phrases = self.nodes.by_column(self.target.is_phrase).astype(np.int32)
         return self.nodes.by_row(self.source.is_phrase) + phrases
 
     def cells(self, mask: np.ndarray | None = None) -> Cells:

@@ -121,10 +121,11 @@ def pool(
                 for k in range(step):
                     own[here + k] += own[up + k]
             else:
-                above = up if mode == OUTSIDE_MAX else top
                 for k in range(step):
-                    other = second[up + k] if own[here + k] == best[up + k] else best[up + k]
-                    own[here + k] = max(other, own[above + k])
+                    first, runner_up = best[up + k], second[up + k]
+                    own[here + k] = runner_up if own[here + k] == first else first
+                for k in range(step if mode == OUTSIDE_MAX else np.uint64(0)):
+                    own[here + k] = max(own[here + k], own[up + k])
         transpose_into(
             out[to:], best if mode == CHILDREN_MAX else own, count, width, np.int64(step)
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..ragged import gather
+from ..ragged import gather, over
 from .grid import Side
 from .registry import add
 from .terms import Coded, Combined, Labels, Value, of_nodes
@@ -21,7 +21,7 @@ def _similarity(source: np.ndarray, target: np.ndarray) -> np.ndarray:
 
 def ratio(source: np.ndarray, target: np.ndarray) -> np.ndarray:
     """The smaller over the larger."""
-    return np.minimum(source, target) / np.maximum(source, np.maximum(target, 1))
+    return over(np.minimum(source, target), np.maximum(source, target), 1.0)
 
 
 def _level(side: Side) -> np.ndarray:

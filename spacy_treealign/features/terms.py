@@ -36,9 +36,12 @@ class Value:
 
     def at(self, cells: Cells) -> np.ndarray:
         """(cells,)"""
-        if self.name not in cells.memo:
-            cells.memo[self.name] = self.matrix(cells.grid) if cells.whole else self._at(cells)
-        return cells.memo[self.name]
+        memo = cells.memo
+        if "prob" in self.needs:
+            memo = cells.grid.pass_memo.setdefault(cells, {})
+        if self.name not in memo:
+            memo[self.name] = self.matrix(cells.grid) if cells.whole else self._at(cells)
+        return memo[self.name]
 
     def _at(self, cells: Cells) -> np.ndarray:
         raise NotImplementedError
@@ -98,7 +101,9 @@ class OfNode(Value):
         return values if len(values) == len(word) else gather(values, word)
 
     def _at(self, cells: Cells) -> np.ndarray:
-        values = self._kept(cells.grid, self._nodes, "own")
+        values, nodes = self._kept(cells.grid, self._nodes, "own"), cells.grid.nodes
+        if cells.whole:
+            return nodes.by_column(values) if self.side else nodes.by_row(values)
         return gather(values, cells.columns if self.side else cells.rows)
 
 

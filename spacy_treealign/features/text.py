@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ..evidence.spelling import common_subsequences, lengths
-from ..ragged import follow
+from ..ragged import follow, over
 from ..table import number
 from .grid import Grid, Side
 from .registry import add
@@ -40,7 +40,7 @@ def _common(grid: Grid) -> np.ndarray:
 
 
 def _over_longer(common: np.ndarray, source: np.ndarray, target: np.ndarray) -> np.ndarray:
-    return common / np.maximum(source, np.maximum(target, 1))
+    return over(common, np.maximum(source, target), 1.0)
 
 
 def _letters(grid: Grid, side: int) -> np.ndarray:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -46,6 +47,7 @@ def attributes(values: Mapping[str, str]) -> str:
     return "".join(f' {_name(name)}="{escape(value)}"' for name, value in values.items())
 
 
+@lru_cache(maxsize=1024)
 def _name(name: str) -> str:
     name = name.replace("{http://www.w3.org/XML/1998/namespace}", "xml:")
     return name if re.fullmatch(r"(xml:)?[^\W\d][\w.-]*", name) else "_" + re.sub(r"\W", "_", name)

@@ -26,7 +26,8 @@ _LIMITS = {
 }
 _STRUCTURES = {"wellformed": WELL_FORMED, "weakly-wellformed": WEAKLY_WELL_FORMED}
 _NODES = {"same-type": (0, 2), "phrases-only": (2,), "words-only": (0,)}
-PARTS = (*_LIMITS, *_STRUCTURES, *_NODES, "phrases-first", "final")
+_WORDS = ("words-apart", "words-free")  # searched by themselves, or only by the threshold
+PARTS = (*_LIMITS, *_STRUCTURES, *_NODES, *_WORDS, "phrases-first", "final")
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Search:
         for part in self._parts:
             if part not in PARTS:
                 raise unknown("search strategy", part, PARTS)
-        for group in (_LIMITS, _STRUCTURES, _NODES):
+        for group in (_LIMITS, _STRUCTURES, _NODES, _WORDS):
             if len(both := sorted(self._parts.intersection(group))) > 1:
                 raise InputError(f"the strategies {both[0]!r} and {both[1]!r} exclude each other")
         if isinstance(self.threshold, Mapping) and set(self.threshold) != set(_TYPES):
@@ -84,18 +85,38 @@ class Search:
         priority = scores + types if "phrases-first" in self._parts else scores.copy()
         priority[scores < self.floors[types]], priority[:fixed] = 0, np.inf
         live = np.flatnonzero(priority)
-        limit, structure = self._constraints
-        if not limit and not structure:
+        if self._constraints == (0, FREE):
             return live
         order = live[np.lexsort((-priority[live], source.owner[nodes[live, 0]]))]
-        nodes, given = nodes[order].astype(np.int32), order < fixed
         trees = source.owner, source.through(source.parents), target.through(target.parents)
+
+        def among(own: np.ndarray) -> np.ndarray:
+            given = own < fixed
+            return own[
+                self._choose(nodes[own].astype(np.int32), scores[own], given, types[own], trees)
+            ]
+
+        if self._parts.isdisjoint(_WORDS):
+            return np.sort(among(order))
+        words, rest = order[types[order] == 0], order[types[order] > 0]
+        return np.sort(np.r_[words if "words-free" in self._parts else among(words), among(rest)])
+
+    def _choose(
+        self,
+        nodes: np.ndarray,
+        scores: np.ndarray,
+        given: np.ndarray,
+        types: np.ndarray,
+        trees: tuple[np.ndarray, np.ndarray, np.ndarray],
+    ) -> np.ndarray:
+        """Which of the candidates, in the order of their priority, to take."""
+        limit, structure = self._constraints
         if self._parts.isdisjoint(("assignment", "intersection")):
             taken = choose(nodes, given, limit, structure, *trees)
         else:
             if "assignment" in self._parts:
-                cuts = np.flatnonzero(np.diff(source.owner[nodes[:, 0]])) + 1
-                each = (np.split(own, cuts) for own in (nodes, scores[order], given, types[order]))
+                cuts = np.flatnonzero(np.diff(trees[0][nodes[:, 0]])) + 1
+                each = (np.split(own, cuts) for own in (nodes, scores, given, types))
                 taken = np.concatenate([_assignment(self._parts, *own) for own in zip(*each)])
             else:
                 taken = choose(nodes, given, SOURCE, FREE, *trees)
@@ -103,7 +124,7 @@ class Search:
             taken[taken] = choose(nodes[taken], given[taken], limit, structure, *trees)
         if "final" in self._parts:
             taken = choose(nodes, taken, EITHER, FREE, *trees)
-        return np.sort(order[taken])
+        return taken
 
 
 def _assignment(

@@ -13,7 +13,7 @@ from ..evidence.words import WordEvidence
 from ..features import Features, Grid
 from ..features.grid import MIXED, PHRASE, WORD, Cells
 from ..features.language import value
-from ..model import label_ids
+from ..model import LIVE, Stage, label_ids
 from ..ragged import joined
 from ..table import PairTable, number
 
@@ -30,6 +30,7 @@ class Block:
     fold: int = 0
     weight: float = 1.0
     probabilities: np.ndarray | None = None  # of the last pass, from a model that did not see it
+    live: np.ndarray | None = None  # (node pairs,) bool, after the first pass
 
     @classmethod
     def of(cls, alignments: Sequence[Alignment], words: WordEvidence, fold: int = 0) -> Block:
@@ -47,7 +48,13 @@ class Block:
     def grid(self) -> Grid:
         grid = Grid(self.words)
         grid.start_pass(self.probabilities)
+        grid.live = None if self.live is None else grid.cells(self.live)
         return grid
+
+    def classify(self, stage: Stage) -> None:
+        self.probabilities = stage.predict(self.grid())
+        if self.live is None:
+            self.live = self.probabilities >= LIVE
 
     def taught(self, grid: Grid) -> np.ndarray:
         """(node pairs,) whether the gold says anything about each."""

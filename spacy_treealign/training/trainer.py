@@ -15,15 +15,16 @@ from ..errors import InputError
 from ..evidence.lexicon import Lexicon
 from ..features import Features, Grid, history
 from ..features.language import value
-from ..model import LIVE, Classifier, Stage
+from ..model import Classifier, Stage
 from ..search import Search
 from ..settings import Settings
 from . import maxent
 from .examples import GOOD_LINK, Block, Design, fill_gaps
-from .tuning import Trial, choose_search
+from .tuning import THRESHOLDS, Trial, choose_search
 
 FOLDS = 5
-_EASY_SHARE = 0.1  # of the hopeless node pairs, which a sample stands in for
+# A weighted sample stands in for the node pairs that are easy to rule out.
+_HARD, _EASY_SHARE = 0.1, 0.05
 _MOST_TRIALS = 25  # blocks
 
 
@@ -100,15 +101,16 @@ def fit(
             whole, held_out = maxent.fit(design, wanted, *options)
             passes.append(whole)
             for block in blocks:
-                block.probabilities = held_out.get(block.fold, whole).predict(block.grid())
+                block.classify(held_out.get(block.fold, whole))
         design = _kind_design(blocks, Features(settings.kind_features), labels)
         options = prior.kinds if prior else None, settings.regularisation, ()
         kinds, others = maxent.fit(design, folds if tune else (), *options, usually=True)
     if settings.search is not None and settings.threshold is not None:
         return Classifier(passes, kinds), Search(settings.search, settings.threshold)
+    strategies = [settings.search] if settings.search else settings.searches
     sample = blocks[:: -(-len(blocks) // _MOST_TRIALS)]
     trials = [_trial(block, others.get(block.fold, kinds), settings) for block in sample]
-    return Classifier(passes, kinds), choose_search(trials, settings.search, settings.threshold)
+    return Classifier(passes, kinds), choose_search(trials, strategies, settings.threshold)
 
 
 def _design(
@@ -135,9 +137,10 @@ def _design(
 def _chance(grid: Grid, block: Block) -> np.ndarray:
     """How likely each node pair is to be a training row."""
     if block.probabilities is not None:
-        return (block.probabilities >= LIVE).astype(float)
-    related = value("union_votes+union_srchmm+union_trghmm").matrix(grid) > 0.05
-    return np.where(related | (block.gold > 0), 1, _EASY_SHARE)
+        likely = np.where(block.gold > 0, 1, np.clip(block.probabilities / _HARD, 0.1, 1))
+        return likely * block.live
+    related = value("union_votes+union_srchmm+union_trghmm").matrix(grid)
+    return np.where(block.gold > 0, 1, np.clip(related / _HARD / 2, _EASY_SHARE, 1))
 
 
 def _kind_design(blocks: Sequence[Block], features: Features, labels: bool) -> Design:
@@ -153,7 +156,10 @@ def _kind_design(blocks: Sequence[Block], features: Features, labels: bool) -> D
 
 def _trial(block: Block, kinds: Stage, settings: Settings) -> Trial:
     grid = block.grid()
-    found, taught = candidates(grid, kinds, settings.fuzzy_discount, 0.2), block.taught(grid)
+    found, taught = (
+        candidates(grid, kinds, settings.fuzzy_discount, min(THRESHOLDS)),
+        block.taught(grid),
+    )
     at, good = found.places, grid.types[(block.gold == GOOD_LINK) & taught]
     return Trial(
         grid.sides, found.nodes, found.worth, grid.types[at], block.gold[at], taught[at], good

@@ -13,8 +13,7 @@ from ..features.grid import NODE_TYPES
 from ..ragged import Forest
 from ..search import Search, Threshold
 
-STRATEGIES = ("threshold", "greedy+final", "weakly-wellformed", "greedy", "wellformed")
-THRESHOLDS = (0.2, 0.25, 0.3, 0.34, 0.38, 0.42, 0.46, 0.5, 0.55, 0.6, 0.7)
+THRESHOLDS = (0.1, 0.15, 0.2, 0.25, 0.3, 0.34, 0.38, 0.42, 0.46, 0.5, 0.55, 0.6, 0.7, 0.8)
 _MARGIN = 4  # links that a change must gain, so that noise in a small corpus changes nothing
 
 
@@ -46,11 +45,11 @@ def _worth(counts: np.ndarray) -> float:
 
 
 def choose_search(
-    trials: Sequence[Trial], strategy: str | None, threshold: Threshold | None
+    trials: Sequence[Trial], strategies: Sequence[str], threshold: Threshold | None
 ) -> Search:
-    """The best search. A strategy or threshold that is given stays as it is."""
+    """The best search; the first strategy if none is clearly better. A given threshold stays."""
     best, most = BUNDLED_SEARCH, -np.inf
-    for name in [strategy] if strategy else STRATEGIES:
+    for name in strategies:
         search = Search(name, _thresholds(name, trials) if threshold is None else threshold)
         if (worth := _worth(_counts(search, trials))) > most + _MARGIN:
             best, most = search, worth
