@@ -137,6 +137,11 @@ class Alignment:
 
         return svg(self)
 
+    def _repr_html_(self) -> str:
+        from .view import html
+
+        return html(self)
+
     def to_svg(self, path: str | PathLike[str]) -> None:
         """Save the picture that Jupyter shows."""
         from .formats.files import replacing

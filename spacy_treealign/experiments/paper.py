@@ -32,14 +32,16 @@ class Plan:
     strategies: dict[str, float] = field(
         default_factory=lambda: {
             "threshold": 0.5,
-            "assignment": 0.2,
-            "greedy": 0.2,
-            "wellformed": 0.2,
+            "assignment": 0.3,
+            "greedy": 0.3,
+            "wellformed": 0.3,
         }
     )
     curve: list[int] = field(default_factory=lambda: [2, 5, 10, 20, 50, 100, 200, 500])
     curve_presets: list[str] = field(default_factory=lambda: ["paper", "fast"])
-    settings: dict[str, Any] = field(default_factory=dict)
+    settings: dict[str, Any] = field(
+        default_factory=lambda: {"search": "wellformed+same-type", "threshold": 0.3}
+    )
 
     @classmethod
     def read(cls, path: Path) -> Plan:

@@ -16,13 +16,10 @@ from ..alignment import Alignment, TreePair
 from ..batches import batched
 from ..errors import InputError
 from ..models import MODEL_FILE
-from . import extensions, store  # noqa: F401 (importing registers the extensions)
-from .scoring import make_scorer
+from . import extensions, scoring, store  # noqa: F401 (importing registers them with spaCy)
 
 if TYPE_CHECKING:
     pass
-
-__all__ = ["TreeAligner", "make_scorer", "make_tree_aligner"]
 
 _WRONG_READER = (
     "the training examples do not carry their pairs. In the config, read the corpora with "

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..alignment import Alignment
-from ..corpus import read_corpus
-from ..evaluation import Scores
-from ..evidence.lexicon import Lexicon
-from ..settings import Settings
-from .folds import Lab, Split, folds_of
-from .tables import Table
+import typer
+from tqdm import tqdm
 
+from spacy_treealign.alignment import Alignment
+from spacy_treealign.corpus import read_corpus
+from spacy_treealign.evaluation import Scores
+from spacy_treealign.evidence.lexicon import Lexicon
+from spacy_treealign.experiments.folds import Lab, Split, folds_of
+from spacy_treealign.experiments.tables import Table
+from spacy_treealign.settings import Settings
+
+MARK = "<!-- measured -->\n"
 WORD_LINKS = ("intersect.align", "grow-diag.align", "src-trg.A3.gz", "trg-src.A3.gz")
 
 
@@ -64,10 +67,10 @@ def measure(row: Row, splits: list[Split], lab: Lab, **changes: Any) -> Scores:
     return replace(lab, lexicon=Lexicon()).scores(Settings.of(row.preset, **changes), own)
 
 
-def run(folder: Path, watch: Callable[[list[Any]], Iterable[Any]] = iter) -> list[Table]:
+def run(folder: Path) -> list[Table]:
     """F under each benchmark's protocol, and F of the word links alone where those count."""
     table, words = Table("F", "F"), Table("Word links", "F of word links")
-    for name, links in watch([(name, links) for name in BENCHMARKS for links in (True, False)]):
+    for name, links in tqdm([(name, links) for name in BENCHMARKS for links in (True, False)]):
         splits, lab, part = splits_of(folder / name, links), Lab(), BENCHMARKS[name].part
         for row in ROWS:
             table.rows.setdefault(row.name, {})
@@ -77,3 +80,15 @@ def run(folder: Path, watch: Callable[[list[Any]], Iterable[Any]] = iter) -> lis
                 if part == "all" and not links and row.preset != "paper":
                     words.add(row.name, name, scores, "words")
     return [table, words]
+
+
+def main(bench: Path, page: Path = Path("docs/accuracy.md")) -> None:
+    """Measure, and replace what stands between the page's two marks."""
+    tables = "\n".join(table.markdown() for table in run(bench))
+    print(tables)
+    before, _, after = page.read_text(encoding="utf-8").split(MARK)
+    page.write_text(f"{before}{MARK}\n{tables}\n{MARK}{after}", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    typer.run(main)

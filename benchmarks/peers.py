@@ -1,0 +1,84 @@
+"""Running installed peers on the benchmark's pairs. Each function gives pairs a second."""
+
+from __future__ import annotations
+
+import json
+import shutil
+from pathlib import Path
+
+from lxml import etree
+
+from spacy_treealign import read_corpus
+from spacy_treealign.formats import penn
+from spacy_treealign.presets import REFERENCE
+
+from .timing import timed
+
+# The same-type recipe.
+_RECIPE = (
+    "-c megam -m model -g src-trg.A3.gz -G trg-src.A3.gz -y intersect.align -I sentence.ids "
+    "-C -U -N -L -l wellformed -x 0.1"
+)
+_SIMALIGN = """
+import json, sys, time
+from simalign import SentenceAligner
+aligner = SentenceAligner("google-bert/bert-base-multilingual-cased", matching_methods="a")
+pairs = json.load(open(sys.argv[1]))
+aligner.get_word_aligns(*pairs[0])
+start = time.perf_counter()
+for pair in pairs:
+    aligner.get_word_aligns(*pair)
+print(len(pairs) / (time.perf_counter() - start))
+"""
+
+
+def lingua_align(treealign: Path, bench: Path, scratch: Path, training: int) -> tuple[float, float]:
+    """Its rate, and its seconds to train. `megam` must be on the PATH."""
+    folder = Path(shutil.copytree(bench, scratch / "lingua", copy_function=shutil.copyfile))
+    folder.chmod(0o755)
+    pairs = list(read_corpus(bench / "gold.xml"))
+    # It goes on to align whatever training leaves over, so it gets the training pairs alone.
+    gold, later = (
+        etree.parse(bench / "gold.xml"),
+        {id for a in pairs[training:] for id in a.pair.source.ids},
+    )
+    for link in list(gold.iter("align")):
+        if link[0].get("node_id") in later:
+            link.getparent().remove(link)
+    gold.write(folder / "train.xml", encoding="utf-8", xml_declaration=True)
+    common, tuning = ["perl", treealign, *_RECIPE.split()], training // 10
+    weights = ["-1", 3, "-2", 1, "-3", 1, "-n", training - tuning, "-V", tuning]
+    learn = ["-a", "train.xml", "-f", REFERENCE, "-o", "-maxi 100 -tune", *weights]
+    seconds = timed([*common, *learn], cwd=folder).seconds
+    run = timed([*common, "-a", "gold.xml", "-e", len(pairs)], cwd=folder)
+    if "<align " not in run.output:
+        raise RuntimeError("Lingua-Align wrote no links")
+    return len(pairs) / run.seconds, seconds
+
+
+def zhechev(program: Path, lexicon: tuple[Path, Path], corpus: Path, scratch: Path) -> float:
+    """Whole process, from brackets. It needs the locale en_US.UTF-8."""
+    pairs = [
+        a.pair for a in read_corpus(source=corpus / "source.xml", target=corpus / "target.xml")
+    ]
+    with (scratch / "zhechev.in").open("w", encoding="utf-8") as file:
+        for pair in pairs:
+            for tree in (pair.source, pair.target):
+                file.write(penn.bracketed(tree, tree.labels, tree.words, "ROOT") + "\n")
+            file.write("\n\n")
+    (scratch / "zhechev.cfg").write_text(
+        f"input zhechev.in\nsource_alignments {lexicon[1].resolve()}\noutput zhechev.out\n"
+        f"target_alignments {lexicon[0].resolve()}\nexpensive_statistics none\n"
+    )
+    seconds = timed([program.resolve(), "zhechev.cfg"], cwd=scratch).seconds
+    written = (scratch / "zhechev.out").read_bytes().count(b"\n(") + 1
+    if written != 2 * len(pairs):
+        raise RuntimeError(f"Zhechev's aligner wrote {written} trees for {len(pairs)} pairs")
+    return len(pairs) / seconds
+
+
+def simalign(python: Path, bench: Path, scratch: Path) -> float:
+    """Once its model is loaded."""
+    pairs = [(a.pair.source.words, a.pair.target.words) for a in read_corpus(bench / "gold.xml")]
+    (scratch / "words.json").write_text(json.dumps(pairs))
+    return float(timed([python, "-c", _SIMALIGN, scratch / "words.json"]).output.split()[-1])

@@ -1,0 +1,170 @@
+"""Time each preset through each interface, beside any installed peers, and print Markdown."""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from spacy_treealign import read_corpus
+from spacy_treealign.experiments.tables import markdown
+
+from . import inputs, peers
+from .timing import Run, timed
+
+COMMAND = (sys.executable, "-m", "spacy_treealign")
+PRESETS = ("paper", "fast", "accurate")
+INTERFACES = ("command", "nlp.pipe", "nlp(doc)")
+LENGTHS = (10, 30, 100, 300)
+
+
+@dataclass
+class Bench:
+    """Runs on corpora made from one benchmark. Each is measured once."""
+
+    folder: Path
+    scratch: Path
+    runs: dict[tuple[object, ...], Run] = field(default_factory=dict)
+
+    @property
+    def training(self) -> int:
+        return min(100, read_corpus(self.folder / "gold.xml").count() * 4 // 5)
+
+    def corpus(self, pairs: int, words: int = 0) -> Path:
+        place = self.scratch / f"{pairs}x{words}"
+        if place.exists():
+            return place
+        if words:
+            return inputs.of_length(self.folder, place, pairs, words)
+        return inputs.repeated(self.folder, place, pairs)
+
+    def train(self, preset: str, **env: str) -> Run:
+        links, model = inputs.word_link_options(self.folder), self.scratch / preset
+        options = ["--preset", preset, "--to", self.training, "-o", model, *links]
+        return timed([*COMMAND, "train", self.folder / "gold.xml", *options], **env)
+
+    def align(
+        self, preset: str, interface: str, pairs: int, words: int = 0, workers: int = 0
+    ) -> Run:
+        key = preset, interface, pairs, words, workers
+        if key not in self.runs:
+            corpus, model = self.corpus(pairs, words), self.scratch / preset
+            if interface == "command":
+                sides = ["--source", corpus / "source.xml", "--target", corpus / "target.xml"]
+                options = [*sides, *inputs.word_link_options(corpus), "--model", model]
+                options += ["-o", self.scratch / "out.xml", *["--workers", workers] * bool(workers)]
+                self.runs[key] = timed([*COMMAND, "align", *options], cores=workers or 1)
+            else:
+                run = timed(
+                    [sys.executable, "-m", "benchmarks.component", model, corpus, interface, pairs]
+                )
+                self.runs[key] = run._replace(seconds=float(run.output))
+        return self.runs[key]
+
+    def rate(self, preset: str, interface: str, pairs: int, workers: int = 0) -> float:
+        return pairs / self.align(preset, interface, pairs, workers=workers).seconds
+
+
+def _cell(run: Run, pairs: int) -> str:
+    rate = pairs / run.seconds
+    speed = f"{run.seconds:.3g} s" if pairs == 1 else f"{rate:,.{int(rate < 20)}f}/s"
+    return f"{speed}, {run.megabytes:,.0f} MB"
+
+
+def _show(header: list[str], rows: list[list[str]]) -> None:
+    print(markdown(header, rows), flush=True)
+
+
+def main(
+    folder: Annotated[Path, typer.Argument(help="A benchmark with trees, gold and word links.")],
+    pairs: Annotated[int, Option(help="The size of the large corpus.")] = 20_000,
+    slow_pairs: Annotated[int, Option(help="Its size for `accurate` and `nlp(doc)`.")] = 1000,
+    tables: Annotated[bool, Option(help="Every preset, interface, size and length.")] = True,
+    scaling: Annotated[bool, Option(help="Ten times the pairs, and two workers.")] = True,
+    lingua_align: Annotated[Path | None, Option(help="Its bin/treealign.")] = None,
+    zhechev: Annotated[Path | None, Option(help="His aligner's executable.")] = None,
+    lexicon: Annotated[
+        tuple[Path, Path] | None, Option(help="lex.e2f and lex.f2e, for it.")
+    ] = None,
+    simalign: Annotated[Path | None, Option(help="A Python that has simalign.")] = None,
+) -> None:
+    with TemporaryDirectory(prefix="treealign-benchmark-") as name:
+        bench, found = Bench(folder.resolve(), Path(name)), []
+
+        def note(what: str, value: float, unit: str = " times") -> None:
+            found.append([what, f"{value:,.{0 if value > 50 else 2}f}{unit}"])
+            print(*found[-1], file=sys.stderr)
+
+        note("`--help`", timed([*COMMAND, "--help"]).seconds, " s")
+        cold = bench.train("fast", NUMBA_CACHE_DIR=str(bench.scratch / "numba"))
+        bench.train("paper")  # whatever is not compiled yet is compiled now
+        presets = PRESETS if tables or simalign else PRESETS[:2]
+        trained = {preset: bench.train(preset) for preset in presets}
+        note("Compiling, in a first `train`", cold.seconds - trained["fast"].seconds, " s")
+        for preset, run in trained.items():
+            note(
+                f"Training `{preset}` on {bench.training} pairs, in {run.megabytes:,.0f} MB",
+                run.seconds,
+                " s",
+            )
+        if lingua_align:
+            rate, seconds = peers.lingua_align(
+                lingua_align.resolve(), bench.folder, bench.scratch, bench.training
+            )
+            note("Lingua-Align", rate, " pairs/s")
+            note("Training `paper` against Lingua-Align", seconds / trained["paper"].seconds)
+            for preset in PRESETS[:2]:
+                note(
+                    f"`{preset}` against Lingua-Align", bench.rate(preset, "command", pairs) / rate
+                )
+        if zhechev and lexicon:
+            rate = peers.zhechev(zhechev, lexicon, bench.corpus(pairs // 4), bench.scratch)
+            note("Zhechev's aligner", rate, " pairs/s")
+            note("`paper` against Zhechev's aligner", bench.rate("paper", "command", pairs) / rate)
+        if simalign:
+            note(
+                "SimAlign, once loaded",
+                rate := peers.simalign(simalign, bench.folder, bench.scratch),
+                " pairs/s",
+            )
+            note(
+                "`accurate` in `nlp.pipe` against SimAlign",
+                bench.rate("accurate", "nlp.pipe", slow_pairs) / rate,
+            )
+        piped = bench.rate("fast", "nlp.pipe", pairs) / bench.rate("fast", "command", pairs)
+        note("`fast` in `nlp.pipe` against the command", piped)
+        if scaling:
+            small, large = (bench.align("paper", "command", size) for size in (pairs, 10 * pairs))
+            note(f"Time of {10 * pairs:,} pairs against {pairs:,}", large.seconds / small.seconds)
+            note(
+                f"Memory of {10 * pairs:,} pairs against {pairs:,}",
+                large.megabytes / small.megabytes,
+            )
+            one, two = (bench.rate("fast", "command", 5 * pairs, workers) for workers in (1, 2))
+            note(f"Two workers against one, `fast` on {5 * pairs:,} pairs", two / one)
+        _show(["Measure", "Result"], found)
+        if tables:
+            _tables(bench, pairs, slow_pairs)
+
+
+def _tables(bench: Bench, pairs: int, slow_pairs: int) -> None:
+    by_size, by_length = [], []
+    for preset in PRESETS:
+        for interface in INTERFACES:
+            name, slow = f"`{preset}`, {interface}", preset == "accurate" or interface == "nlp(doc)"
+            sizes = 1, 100, slow_pairs if slow else pairs
+            by_size.append([name, *(_cell(bench.align(preset, interface, n), n) for n in sizes)])
+            counts = [max(sizes[2] * (4 if slow else 2) // words, 2) for words in LENGTHS]
+            runs = (bench.align(preset, interface, *own) for own in zip(counts, LENGTHS))
+            by_length.append([name, *map(_cell, runs, counts)])
+    _show(["Pairs", "1", "100", f"{pairs:,} ({slow_pairs:,} where slow)"], by_size)
+    _show(["Words a sentence", *map(str, LENGTHS)], by_length)
+
+
+if __name__ == "__main__":
+    typer.run(main)
