@@ -158,6 +158,9 @@ class Stage:
                 terms += zip(entries[slots[0]], group.values_at(cells)[:, 0])
         return [term._replace(value=float(value)) for term, value in terms if term.weight * value]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Stage.from_state, (self.state(),)
+
     def state(self) -> dict[str, Any]:
         tables = [table.state() for table in self.tables]
         arrays = {"weights": self.weights, "active": self.active, "history": self.history}

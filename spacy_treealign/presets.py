@@ -4,7 +4,7 @@ from typing import Any
 
 LABSE = "sentence-transformers/LaBSE"
 MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-LAYERS = {LABSE: 4, MINILM: 7, "google-bert/bert-base-multilingual-cased": 8}
+LAYERS = {LABSE: 5, MINILM: 7, "google-bert/bert-base-multilingual-cased": 8}
 
 # What training chooses among, from the least constrained.
 SEARCHES = ("threshold", "greedy+words-free", "wellformed+words-free", "greedy+final")

@@ -51,3 +51,56 @@ def cli(monkeypatch, capsys):
         return subprocess.CompletedProcess(arguments, code or 0, out, err)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def gold(sample):
+    from spacy_treealign import read_corpus
+
+    return list(read_corpus(sample))
+
+
+@pytest.fixture(scope="session")
+def paper(gold):
+    """An aligner that is quick to train. Tests must not change it."""
+    from spacy_treealign import Settings, train
+
+    return train(gold[:40], Settings.of("paper", search="wellformed+same-type", threshold=0.3))
+
+
+@pytest.fixture(scope="session")
+def model(paper, tmp_path_factory):
+    from spacy_treealign import save_aligner
+
+    save_aligner(paper, folder := tmp_path_factory.mktemp("model"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def parsers():
+    """The real English and German pipelines."""
+    return [pytest.importorskip(name).load() for name in ("en_core_web_sm", "de_core_news_sm")]
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tmp_path_factory):
+    """The folder of a BERT with random weights, whose pieces are single letters."""
+    import torch
+    from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
+    from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
+
+    letters = "abcdefghijklmnopqrstuvwxyz"
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", *letters, *(f"##{letter}" for letter in letters)]
+    tokenizer = Tokenizer(models.WordPiece({p: n for n, p in enumerate(pieces)}, unk_token="[UNK]"))
+    tokenizer.normalizer = normalizers.BertNormalizer()
+    tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+    tokenizer.post_processor = processors.BertProcessing(("[SEP]", 3), ("[CLS]", 2))
+    folder = tmp_path_factory.mktemp("encoder")
+    PreTrainedTokenizerFast(tokenizer_object=tokenizer, pad_token="[PAD]").save_pretrained(folder)
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 32, "num_attention_heads": 2, "intermediate_size": 64}
+    config = BertConfig(
+        vocab_size=len(pieces), num_hidden_layers=5, max_position_embeddings=68, **sizes
+    )
+    BertModel(config).save_pretrained(folder)
+    return str(folder)

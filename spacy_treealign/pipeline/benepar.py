@@ -6,6 +6,7 @@ second registration, so ours steps aside for that moment.
 
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder
 from itertools import pairwise
@@ -38,17 +39,9 @@ class Benepar:
     def __init__(self, model: str, subbatch_max_tokens: int, disable_tagger: bool) -> None:
         try:
             from benepar import BeneparComponent
-            from benepar.parse_chart import ChartParser
         except ImportError as error:
             raise InputError("benepar is not installed. Install the extra [benepar].") from error
-        from transformers import PreTrainedTokenizerBase
-
-        with (
-            patch.object(
-                PreTrainedTokenizerBase, "build_inputs_with_special_tokens", _framed, create=True
-            ),
-            patch.object(ChartParser, "load_state_dict", _load_weights),
-        ):
+        with mended():
             try:
                 self.component = BeneparComponent(model, subbatch_max_tokens, disable_tagger)
             except LookupError as error:
@@ -70,7 +63,9 @@ class Benepar:
                 _add(data, places[own.starts], places[own.ends - 1] + 1, own.labels)
                 for token, tagged in zip(piece, parsed):
                     token.tag = tagged.tag or token.tag
-        doc._._constituent_data = data.finalize(doc, self.component._label_from_index)
+        whole = doc._._constituent_data = data.finalize(doc, self.component._label_from_index)
+        # benepar looks for a token's spans up to where the next token's begin, also white space's.
+        whole.loc_to_constituent = np.searchsorted(whole.starts, np.arange(len(doc)))
         return doc
 
     def _pieces(self, tokens: list[Token]) -> Iterator[list[Token]]:
@@ -106,6 +101,21 @@ def _doc(tokens: list[Token]) -> Doc:
 def _add(data: Any, *columns: Any) -> None:
     for known, column in zip((data.starts, data.ends, data.labels), columns):
         known.append(np.asarray(column))
+
+
+@contextmanager
+def mended() -> Iterator[None]:
+    """While this lasts, benepar's models load under transformers 5."""
+    from benepar.parse_chart import ChartParser
+    from transformers import PreTrainedTokenizerBase
+
+    with (
+        patch.object(
+            PreTrainedTokenizerBase, "build_inputs_with_special_tokens", _framed, create=True
+        ),
+        patch.object(ChartParser, "load_state_dict", _load_weights),
+    ):
+        yield
 
 
 def _framed(tokenizer: Any, ids: list[int]) -> list[int]:

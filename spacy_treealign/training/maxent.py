@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -17,11 +17,20 @@ from ..features.grid import MIXED, PHRASE
 from ..model import Stage
 from .examples import Design
 
-# How far a weight is expected to be from its starting point: its prior standard deviation.
-SPREAD = 1.0  # for a number, per standard deviation of its values, starting from 0
-SPREAD_FROM_BUNDLED = 0.07  # for a number that starts from a bundled weight
+
+class Spread(NamedTuple):
+    """How far weights are expected to be from their start: their prior standard deviations."""
+
+    values: float  # per standard deviation of a feature's values
+    bias: float
+    scale: float  # of the logit that they start from
+
+
+FROM_NOTHING = Spread(1.0, 10.0, 1.0)
+FROM_BUNDLED = Spread(0.07, 0.3, 0.07)
+FROM_PHRASES = Spread(0.2, 5.0, 0.5)  # for mixed links, of which the bundled weights know nothing
 SPREAD_OF_LABELS = 0.6
-_FREE = 3.0
+_PIN = 2.0  # the logit of the made-up rows
 _TOLERANCE = 1.0  # of the gradient, in examples
 _FEWEST = 3  # examples of each answer, to learn a node type
 
@@ -45,7 +54,14 @@ def fit(
     active = np.zeros((len(left_out), 3), bool)
     for node_type in range(3):
         start = _starting_weights(prior, node_type, names, dense.shape[2])
-        problem = _Problem(design, np.flatnonzero(design.types == node_type), start)
+        spread = (
+            FROM_NOTHING
+            if prior is None
+            else FROM_BUNDLED
+            if prior.active[node_type]
+            else FROM_PHRASES
+        )
+        problem = _Problem(design, np.flatnonzero(design.types == node_type), start, spread)
         for number, fold in enumerate(left_out):
             own = design.folds[problem.rows] != fold
             links, others = (int((design.linked[problem.rows[own]] == a).sum()) for a in (1, 0))
@@ -94,50 +110,54 @@ def _starting_weights(
 class _Problem:
     """One node type's rows of a design, as scikit-learn is given them.
 
-    It shrinks towards 0. To shrink towards `start`, that logit is one more column, scaled so that
-    its own weight is all but free. The other scales set each column's prior.
+    It shrinks weights towards 0, so a column's scale sets its prior. To shrink towards `start`,
+    that logit is one more column, and two made-up rows hold its weight near 1.
     """
 
     design: Design
     rows: np.ndarray
     start: np.ndarray | None
+    spread: Spread
 
     @cached_property
-    def _scaled(self) -> tuple[Any, np.ndarray, np.ndarray, np.ndarray]:
-        """The matrix, the dense values' mean and basis, and the label columns in use."""
-        values, labels, start = (
-            self.design.values[self.rows],
-            self.design.labels[self.rows],
-            self.start,
-        )
+    def _scaled(self) -> tuple[Any, np.ndarray, np.ndarray]:
+        """The matrix, the dense weights that each of its columns stands for, and the labels'."""
+        values, labels = self.design.values[self.rows], self.design.labels[self.rows]
         mean, deviation = values.mean(axis=0, dtype=float), values.std(axis=0, dtype=float)
-        spread = SPREAD if start is None else SPREAD_FROM_BUNDLED
-        basis = np.diag(np.where(deviation > 1e-5, spread / np.maximum(deviation, 0.05), 0))
-        if start is not None:
-            basis = np.c_[basis, start[:-1] * _FREE / max((values @ start[:-1]).std(), 1)]
+        spread, bias = self.spread.values, self.spread.bias
+        scales = np.where(deviation > 1e-5, spread / np.maximum(deviation, 0.05), 0)
+        basis = np.diag(np.r_[scales, bias])
+        basis[-1, :-1] = -mean * scales  # centred values leave the bias alone
         basis = basis[:, basis.any(axis=0)]
-        # The column of zeros keeps a matrix without any other from being empty.
-        matrix = (values - mean) @ np.c_[basis, np.zeros(len(basis))]
+        if self.start is not None:
+            basis = np.c_[basis, self.start]
+        matrix = np.r_[values @ basis[:-1] + basis[-1], np.zeros((2, basis.shape[1]))]
+        matrix[-2:, -1] = _PIN
         if len(columns := np.flatnonzero(labels.getnnz(axis=0))):
-            parts = sparse.csr_matrix(matrix), labels[:, columns] * SPREAD_OF_LABELS
-            matrix = sparse.hstack(parts, "csr", np.float32)
-        return matrix, mean, basis, columns
+            labels = labels[:, columns] * SPREAD_OF_LABELS
+            labels.resize(len(matrix), len(columns))
+            matrix = sparse.hstack([sparse.csr_matrix(matrix), labels], "csr", np.float32)
+        return matrix, basis, columns
 
     def solve(self, picked: np.ndarray, regularisation: float) -> tuple[np.ndarray, np.ndarray]:
         """The dense weights with their bias, and the label weights, from these of the rows."""
-        (matrix, mean, basis, columns), rows = self._scaled, self.rows[picked]
-        solver, weights = (
-            "newton-cg" if len(columns) else "newton-cholesky",
-            self.design.weights[rows],
+        (matrix, basis, columns), rows = self._scaled, self.rows[picked]
+        odds = np.array([np.exp(_PIN), 1])
+        pins = odds * odds.sum() / odds[0] / (_PIN * self.spread.scale) ** 2 * regularisation
+        weights = np.r_[self.design.weights[rows], pins * (self.start is not None)]
+        model = LogisticRegression(
+            C=1 / regularisation,
+            fit_intercept=False,
+            solver="newton-cg" if len(columns) else "newton-cholesky",
+            tol=_TOLERANCE / weights.sum(),
+            max_iter=50,
         )
-        tolerance = _TOLERANCE / weights.sum()
-        model = LogisticRegression(C=1 / regularisation, solver=solver, tol=tolerance, max_iter=50)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of the last steps, which change no link
-            model.fit(matrix[picked], self.design.linked[rows], sample_weight=weights)
-        dense, labels = (
-            basis @ model.coef_[0, : basis.shape[1]],
-            np.zeros(self.design.labels.shape[1]),
-        )
-        labels[columns] = model.coef_[0, basis.shape[1] + 1 :] * SPREAD_OF_LABELS
-        return np.r_[dense, model.intercept_[0] - mean @ dense], labels
+            model.fit(
+                matrix[np.r_[picked, True, True]], np.r_[self.design.linked[rows], 1, 0], weights
+            )
+        dense, by_label = np.split(model.coef_[0], [basis.shape[1]])
+        labels = np.zeros(self.design.labels.shape[1])
+        labels[columns] = by_label * SPREAD_OF_LABELS
+        return basis @ dense, labels

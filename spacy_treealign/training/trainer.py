@@ -14,6 +14,7 @@ from ..alignment import Alignment, TreePair
 from ..errors import InputError
 from ..evidence.lexicon import Lexicon
 from ..features import Features, Grid, history
+from ..features.grid import WORD
 from ..features.language import value
 from ..model import Classifier, Stage
 from ..search import Search
@@ -25,6 +26,7 @@ from .tuning import THRESHOLDS, Trial, choose_search
 FOLDS = 5
 # A weighted sample stands in for the node pairs that are easy to rule out.
 _HARD, _EASY_SHARE = 0.1, 0.05
+_COPIES = 0.9  # people never agree with a word aligner on so many of the pairs
 _MOST_TRIALS = 25  # blocks
 
 
@@ -72,10 +74,26 @@ def teach(
     for fold, (start, end) in enumerate(steps):
         for block, words in aligner.evidence([alignment.pair for alignment in pairs[start:end]]):
             blocks.append(Block.of([pairs[start + number] for number in block], words, fold))
+    if settings.bundled and _words_are_copied(pairs):
+        for own in blocks:
+            own.teaches[:, WORD] = False
     with_links = 2 * sum(bool(alignment.pair.word_links) for alignment in pairs) > len(pairs)
     prior = aligner.bundled(with_links) if settings.bundled else None
     aligner.classifier, aligner.search = fit(blocks, settings, prior, progress=progress)
     return aligner
+
+
+def _words_are_copied(pairs: Sequence[Alignment]) -> bool:
+    """Whether the gold's word links just repeat a word aligner's, which teaches only copying."""
+    copies = 0
+    for alignment in pairs:
+        own = {
+            (link.source.index, link.target.index) for link in alignment if link.node_type == "word"
+        }
+        copies += any(
+            own == set(map(tuple, words.tolist())) for words, _ in alignment.pair.word_links
+        )
+    return len(pairs) >= FOLDS and copies > _COPIES * len(pairs)
 
 
 def fit(

@@ -66,6 +66,8 @@ def _thresholds(strategy: str, trials: Sequence[Trial]) -> dict[str, float]:
         for picks[node_type] in range(len(THRESHOLDS)):
             worths.append(_worth(runs[picks, range(3)]))
         smoothed = np.convolve(np.pad(worths, 1, mode="edge"), [0.25, 0.5, 0.25], "valid")
-        smoothed[usual] += _MARGIN / 2
-        picks[node_type] = smoothed.argmax()
+        # A gain must stand out from the luck of the links that it changes.
+        changed = np.abs(runs[:, node_type, 0] - runs[usual, node_type, 0])
+        smoothed[usual] += 1
+        picks[node_type] = (smoothed - np.sqrt(changed)).argmax()
     return {name: THRESHOLDS[pick] for name, pick in zip(NODE_TYPES, picks)}
