@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+import spacy
 import typer
+from spacy.language import Language
+from spacy.tokens import Doc
 from tqdm import tqdm
 
-from spacy_treealign.alignment import Alignment
+from spacy_treealign.aligner import Aligner
+from spacy_treealign.alignment import Alignment, TreePair
 from spacy_treealign.corpus import read_corpus
 from spacy_treealign.evaluation import Scores
 from spacy_treealign.evidence.lexicon import Lexicon
-from spacy_treealign.experiments.folds import Lab, Split, folds_of
+from spacy_treealign.experiments.folds import Lab, Split, folds_of, tested
 from spacy_treealign.experiments.tables import Table
+from spacy_treealign.pipeline.trees import tree_of
 from spacy_treealign.settings import Settings
 
 MARK = "<!-- measured -->\n"
@@ -82,9 +89,42 @@ def run(folder: Path) -> list[Table]:
     return [table, words]
 
 
+def word_scores_on_dependencies(
+    gold: Iterable[Alignment], parsers: Sequence[Language], aligner: Aligner
+) -> tuple[Scores, Scores]:
+    """Scores on the gold's own trees, and of the word links after parsing its words anew."""
+    pairs, reparsed = list(gold), []
+    for alignment in pairs:
+        trees = alignment.pair.source, alignment.pair.target
+        places = [{old: new for new, old in enumerate(np.flatnonzero(t.spoken))} for t in trees]
+        docs = (nlp(Doc(nlp.vocab, [*filter(None, t.spoken)])) for nlp, t in zip(parsers, trees))
+        ends = zip(alignment.nodes.tolist(), alignment.kinds)
+        links = [
+            (places[0][s], places[1][t], k)
+            for (s, t), k in ends
+            if s in places[0] and t in places[1]
+        ]
+        reparsed.append(Alignment.from_links(TreePair(*map(tree_of, docs)), links))
+    return tested(aligner, Split([], pairs)), tested(aligner, Split([], reparsed))
+
+
+def dependencies(data: Path) -> Table:
+    table = Table("Dependencies", "F of word links, untrained")
+    gold = list(read_corpus(data / "smultron" / "alignments_banana_de_en.xml"))
+    parsers = [spacy.load(name) for name in ("de_core_news_sm", "en_core_web_sm")]
+    for preset in ("fast", "accurate"):
+        aligner = Lab().aligner(Settings.of(preset), Split([], gold))
+        both = word_scores_on_dependencies(gold, parsers, aligner)
+        for column, scores in zip(("treebank's trees", "spaCy's dependencies"), both):
+            table.add(f"`{preset}`", column, scores, "words")
+    return table
+
+
 def main(bench: Path, page: Path = Path("docs/accuracy.md")) -> None:
     """Measure, and replace what stands between the page's two marks."""
-    tables = "\n".join(table.markdown() for table in run(bench))
+    tables = "\n".join(
+        table.markdown() for table in (*run(bench), dependencies(bench.parent / "data"))
+    )
     print(tables)
     before, _, after = page.read_text(encoding="utf-8").split(MARK)
     page.write_text(f"{before}{MARK}\n{tables}\n{MARK}{after}", encoding="utf-8")

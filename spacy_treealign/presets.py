@@ -25,7 +25,8 @@ GROUPS = {
     "labels": "catpos:giza.catpos:moses.catpos:treespansim.catpos:treelevelsim.catpos",
     "context": (
         "parent_catpos:catpos.parent_catpos:parent_giza:srcparent_giza:trgparent_giza:"
-        "sister_giza.catpos:sister_moses.catpos:children_giza.catpos"
+        "sister_giza.catpos:sister_moses.catpos:children_giza.catpos:"
+        "srcchildren_giza:trgchildren_giza"
     ),
 }
 

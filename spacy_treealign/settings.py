@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from numbers import Real
 from typing import Any
 
 from . import presets
@@ -11,6 +14,21 @@ from .features import Features, history
 from .search import Search, Threshold
 
 DEFAULT_PRESET = "accurate"
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool)
+
+
+_TYPES: dict[str, Callable[[Any], bool]] = {
+    "None": lambda value: value is None,
+    "str": lambda value: isinstance(value, str),
+    "bool": lambda value: isinstance(value, bool),
+    "int": lambda value: _is_number(value) and isinstance(value, int),
+    "float": _is_number,
+    "tuple[str, ...]": lambda own: isinstance(own, tuple) and all(isinstance(n, str) for n in own),
+    "Threshold": lambda own: all(map(_is_number, own.values() if isinstance(own, dict) else [own])),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,10 +71,16 @@ class Settings:
         if "encoder" in given and given["encoder"] != self.encoder:
             given.setdefault("layer", presets.LAYERS.get(given["encoder"], self.layer))
         for name in {"later_passes", "history", "searches"}.intersection(given):
-            given[name] = (given[name],) if isinstance(given[name], str) else tuple(given[name])
+            given[name] = (
+                tuple(given[name]) if isinstance(given[name], list | tuple) else (given[name],)
+            )
         return replace(self, **given)
 
     def __post_init__(self) -> None:
+        for field in fields(self):
+            value, kinds = getattr(self, field.name), str(field.type).split(" | ")
+            if not any(_TYPES[kind](value) for kind in kinds):
+                raise InputError(f"{field.name} cannot be {value!r}: its type is {field.type}")
         for strategy in filter(None, (self.search, *self.searches)):
             Search(strategy, 0.5 if self.threshold is None else self.threshold)
         if not self.searches:
@@ -68,6 +92,10 @@ class Settings:
             raise InputError("'prob' is the pass before, so it is for `later_passes` alone")
         if "encoder" in self.needs and not self.encoder:
             raise InputError("the features 'cosine' and 'encoder' need an `encoder`")
+        if self.encoder and "encoder" not in self.needs:
+            raise InputError(
+                "these features have no use for an encoder. Use the preset 'accurate'."
+            )
         if self.encoder and (self.layer is None or self.layer < 0):
             raise InputError(f"say which `layer` of the encoder {self.encoder!r} to use, from 0")
         for name in ("good_weight", "fuzzy_weight", "nonlink_weight", "regularisation"):
@@ -78,7 +106,7 @@ class Settings:
         if not 0 <= self.seed < 2**31 - 1:
             raise InputError(f"the seed must be from 0 to {2**31 - 2}, unlike {self.seed}")
 
-    @property
+    @cached_property
     def needs(self) -> frozenset[str]:
         strings = (self.features, *self.later_passes, self.kind_features)
         return frozenset().union(*(Features(string).needs for string in strings))

@@ -24,7 +24,7 @@ def corpora():
     """The folder of public corpora, with `data/` and `bench/` in it."""
     if not os.environ.get("TREEALIGN_CORPORA"):
         pytest.skip("set TREEALIGN_CORPORA to the folder of public corpora")
-    return Path(os.environ["TREEALIGN_CORPORA"]).resolve()
+    return (ROOT / os.environ["TREEALIGN_CORPORA"]).resolve()
 
 
 @pytest.fixture(scope="session")

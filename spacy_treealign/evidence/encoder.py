@@ -46,14 +46,11 @@ class Encoder:
         by_length = defaultdict(list)
         for number, encoding in enumerate(encodings):
             pieces, words = encoding.ids, encoding.word_ids
-            for start in _window_starts(len(pieces), window):
-                part = pieces[start : start + window]
-                by_length[len(part)].append((number, words[start : start + window], part))
+            for span, shares in _windows(len(pieces), window):
+                by_length[len(shares)].append((number, words[span], shares, pieces[span]))
         sums = [np.zeros((len(words), model.config.hidden_size), np.float32) for words in sentences]
         for length, windows in by_length.items():
             size = max(1, _BATCH[self.device[:4]] // length)
-            # Where windows overlap, a piece counts most in the one that has it in the middle.
-            centrality = np.minimum(np.arange(length), np.arange(length)[::-1]) + np.float32(1)
             for first in range(0, len(windows), size):
                 batch = windows[first : first + size]
                 ids = torch.tensor(
@@ -61,11 +58,9 @@ class Encoder:
                 )
                 with torch.inference_mode():
                     states = model(input_ids=ids).last_hidden_state[:, len(before) :][:, :length]
-                for (number, words, _), state in zip(batch, states.cpu().numpy()):
-                    if length < len(encodings[number]):
-                        state = state * centrality[:, None]
+                for (number, words, shares, _), state in zip(batch, states.cpu().numpy()):
                     starts = np.flatnonzero(np.diff(words, prepend=-1))
-                    sums[number][np.take(words, starts)] += np.add.reduceat(state, starts)
+                    sums[number][np.take(words, starts)] += np.add.reduceat(state * shares, starts)
         return [v / np.maximum(np.linalg.norm(v, axis=1, keepdims=True), 1e-9) for v in sums]
 
 
@@ -76,8 +71,18 @@ def special_tokens(tokenizer: Any) -> tuple[list[int], list[int]]:
     return framed["input_ids"][: inner[0]], framed["input_ids"][inner[-1] + 1 :]
 
 
-def _window_starts(pieces: int, window: int) -> list[int]:
-    return [*range(0, pieces - window, window // 2), max(pieces - window, 0)] if pieces else []
+def _windows(pieces: int, window: int) -> list[tuple[slice, np.ndarray]]:
+    """Overlapping stretches, each with its (pieces, 1) share in their vectors.
+
+    A piece counts most in the window that has it in the middle.
+    """
+    size = min(window, pieces)
+    spans = [slice(n, n + size) for n in (*range(0, pieces - size, window // 2), pieces - size)]
+    centrality = np.minimum(np.arange(size), np.arange(size)[::-1]).astype(np.float32) + 1
+    totals = np.zeros(pieces, np.float32)
+    for span in spans:
+        totals[span] += centrality
+    return [(span, (centrality / totals[span])[:, None]) for span in spans if pieces]
 
 
 @lru_cache(maxsize=2)
