@@ -69,9 +69,7 @@ class Stage:
         """The node pairs that this stage classifies."""
         if grid.probabilities is None:
             return grid.cells(None if self.active.all() else self.active.take(grid.types))
-        if grid.live is None:
-            grid.live = grid.cells(grid.probabilities >= LIVE)
-        return grid.live
+        return grid.narrow(grid.probabilities >= LIVE) if grid.live is None else grid.live
 
     def _slots(self, cells: Cells, group: int) -> Iterator[np.ndarray]:
         table = self.tables[group]

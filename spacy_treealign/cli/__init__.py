@@ -1,5 +1,7 @@
 """The `spacy-treealign` command. Commands import their work late, to keep `--help` quick."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -25,6 +27,9 @@ for module in (aligning, training, files, viewing, uses):
 def main() -> None:
     # The matrices are small: starting a pool of threads costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Importing and parsing make millions of objects and next to no cycles.
+    gc.set_threshold(50_000, 20, 100)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="spacy-treealign")
     except (InputError, OSError) as error:

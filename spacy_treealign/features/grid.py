@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
+from weakref import proxy
 
 import numpy as np
 
@@ -92,6 +93,12 @@ class Grid:
         cells.places = places
         return cells
 
+    def narrow(self, mask: np.ndarray) -> Cells:
+        """Set `live`. A cycle back to the grid would keep its arrays until a full collection."""
+        self.live = self.cells(mask)
+        self.live.grid = proxy(self)
+        return self.live
+
     def word_cells(self) -> Cells:
         layout = self.words.layout
         source, target = (np.flatnonzero(side.word >= 0).astype(np.int32) for side in self.sides)
@@ -106,6 +113,13 @@ class Cells:
     ) -> None:
         self.grid, self.rows, self.columns, self.whole = grid, rows, columns, whole
         self.memo: dict[Any, Any] = {}
+        self._pass: tuple[object, dict[Any, Any]] = None, {}
+
+    @property
+    def pass_memo(self) -> dict[Any, Any]:
+        if self._pass[0] is not self.grid.pass_memo:
+            self._pass = self.grid.pass_memo, {}
+        return self._pass[1]
 
     def __len__(self) -> int:
         return len(self.rows)

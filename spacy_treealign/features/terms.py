@@ -36,9 +36,7 @@ class Value:
 
     def at(self, cells: Cells) -> np.ndarray:
         """(cells,)"""
-        memo = cells.memo
-        if "prob" in self.needs:
-            memo = cells.grid.pass_memo.setdefault(cells, {})
+        memo = cells.pass_memo if "prob" in self.needs else cells.memo
         if self.name not in memo:
             memo[self.name] = self.matrix(cells.grid) if cells.whole else self._at(cells)
         return memo[self.name]

@@ -48,7 +48,8 @@ class Block:
     def grid(self) -> Grid:
         grid = Grid(self.words)
         grid.start_pass(self.probabilities)
-        grid.live = None if self.live is None else grid.cells(self.live)
+        if self.live is not None:
+            grid.narrow(self.live)
         return grid
 
     def classify(self, stage: Stage) -> None:

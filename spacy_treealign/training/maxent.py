@@ -31,7 +31,7 @@ FROM_BUNDLED = Spread(0.07, 0.3, 0.07)
 FROM_PHRASES = Spread(0.2, 5.0, 0.5)  # for mixed links, of which the bundled weights know nothing
 SPREAD_OF_LABELS = 0.6
 _PIN = 2.0  # the logit of the made-up rows
-_TOLERANCE = 1.0  # of the gradient, in examples
+_TOLERANCE = 1.0  # of the gradient, in examples; a fold's model may be rougher
 _FEWEST = 3  # examples of each answer, to learn a node type
 
 
@@ -66,7 +66,9 @@ def fit(
             own = design.folds[problem.rows] != fold
             links, others = (int((design.linked[problem.rows[own]] == a).sum()) for a in (1, 0))
             if min(links, others) >= _FEWEST:
-                dense[number, node_type], change = problem.solve(own, regularisation)
+                dense[number, node_type], change = problem.solve(
+                    own, regularisation, _TOLERANCE * (1 if fold is None else 4)
+                )
                 labels[number] += change
             elif start is not None and (node_type != MIXED or usually):
                 dense[number, node_type] = start
@@ -139,7 +141,9 @@ class _Problem:
             matrix = sparse.hstack([sparse.csr_matrix(matrix), labels], "csr", np.float32)
         return matrix, basis, columns
 
-    def solve(self, picked: np.ndarray, regularisation: float) -> tuple[np.ndarray, np.ndarray]:
+    def solve(
+        self, picked: np.ndarray, regularisation: float, tolerance: float
+    ) -> tuple[np.ndarray, np.ndarray]:
         """The dense weights with their bias, and the label weights, from these of the rows."""
         (matrix, basis, columns), rows = self._scaled, self.rows[picked]
         odds = np.array([np.exp(_PIN), 1])
@@ -149,7 +153,7 @@ class _Problem:
             C=1 / regularisation,
             fit_intercept=False,
             solver="newton-cg" if len(columns) else "newton-cholesky",
-            tol=_TOLERANCE / weights.sum(),
+            tol=tolerance / weights.sum(),
             max_iter=50,
         )
         with warnings.catch_warnings():

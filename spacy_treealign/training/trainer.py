@@ -25,7 +25,7 @@ from .tuning import THRESHOLDS, Trial, choose_search
 
 FOLDS = 5
 # A weighted sample stands in for the node pairs that are easy to rule out.
-_HARD, _EASY_SHARE = 0.1, 0.05
+_HARD, _RELATED, _EASY_SHARE = 0.1, 0.5, 0.05
 _COPIES = 0.9  # people never agree with a word aligner on so many of the pairs
 _MOST_TRIALS = 25  # blocks
 
@@ -158,7 +158,7 @@ def _chance(grid: Grid, block: Block) -> np.ndarray:
         likely = np.where(block.gold > 0, 1, np.clip(block.probabilities / _HARD, 0.1, 1))
         return likely * block.live
     related = value("union_votes+union_srchmm+union_trghmm").matrix(grid)
-    return np.where(block.gold > 0, 1, np.clip(related / _HARD / 2, _EASY_SHARE, 1))
+    return np.where(block.gold > 0, 1, np.clip(np.square(related / _RELATED), _EASY_SHARE, 1))
 
 
 def _kind_design(blocks: Sequence[Block], features: Features, labels: bool) -> Design:
