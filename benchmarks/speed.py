@@ -66,6 +66,15 @@ class Bench:
                 self.runs[key] = run._replace(seconds=float(run.output))
         return self.runs[key]
 
+    def median_rate(self, preset: str, pairs: int) -> float:
+        """Of the command in three runs, which together last about as long as a peer's one."""
+        runs = []
+        for _ in range(3):
+            self.runs.pop((preset, "command", pairs, 0, 0), None)
+            runs.append(self.align(preset, "command", pairs))
+        self.runs[preset, "command", pairs, 0, 0] = sorted(runs)[1]
+        return self.rate(preset, "command", pairs)
+
     def rate(self, preset: str, interface: str, pairs: int, workers: int = 0) -> float:
         return pairs / self.align(preset, interface, pairs, workers=workers).seconds
 
@@ -119,9 +128,7 @@ def main(
             note("Lingua-Align", rate, " pairs/s")
             note("Training `paper` against Lingua-Align", seconds / trained["paper"].seconds)
             for preset in PRESETS[:2]:
-                note(
-                    f"`{preset}` against Lingua-Align", bench.rate(preset, "command", pairs) / rate
-                )
+                note(f"`{preset}` against Lingua-Align", bench.median_rate(preset, pairs) / rate)
         if zhechev and lexicon:
             rate = peers.zhechev(zhechev, lexicon, bench.corpus(pairs // 4), bench.scratch)
             note("Zhechev's aligner", rate, " pairs/s")
@@ -145,8 +152,8 @@ def main(
                 f"Memory of {10 * pairs:,} pairs against {pairs:,}",
                 large.megabytes / small.megabytes,
             )
-            one, two = (bench.rate("fast", "command", 5 * pairs, workers) for workers in (1, 2))
-            note(f"Two workers against one, `fast` on {5 * pairs:,} pairs", two / one)
+            one, two = (bench.rate("fast", "command", 3 * pairs, workers) for workers in (1, 2))
+            note(f"Two workers against one, `fast` on {3 * pairs:,} pairs", two / one)
         _show(["Measure", "Result"], found)
         if tables:
             _tables(bench, pairs, slow_pairs)

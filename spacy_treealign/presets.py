@@ -33,7 +33,7 @@ GROUPS = {
 
 def _join(*parts: str) -> str:
     """A feature string from names with spaces. A name with `@` stands for its src and trg form."""
-    names = " ".join(parts).split()
+    names = " ".join(parts).replace(":", " ").split()
     return ":".join(dict.fromkeys(n.replace("@", side) for n in names for side in ("src", "trg")))
 
 
@@ -41,60 +41,61 @@ def _each(pattern: str, *names: str) -> str:
     return " ".join(pattern.replace("X", name) for name in names)
 
 
-def _passes(*channels: str, words: str, more: int) -> dict[str, Any]:
-    """A cheap pass on all node pairs, then `more` on the likely, each seeing the one before."""
-    first = _join(
-        "treespansim nrleafsratio @size @punct srcpunct*trgpunct spelling",
-        _each("union_X sqrt_union_X @share_X", *channels),
-        "log_hmm @covered_hmm",
+def _passes(*channels: str, words: str, thorough: bool) -> dict[str, Any]:
+    """A cheap pass on all node pairs, then some on the likely ones, each seeing the one before.
+
+    `thorough` adds a pass, and features that cost much time for what they bring.
+    """
+    common = _join(
+        "treespansim nrleafsratio @size @punct srcpunct*trgpunct spelling log_hmm",
+        _each("union_X", *channels),
         words,
     )
-    static = _join(
-        first.replace(":", " "),
-        "treelevelsim letterratio @single @whole @root @unary @branching @gapped @ofparent",
-        "srcsingle*trgsingle srcroot*trgroot srcunary*trgunary srcwhole*trgwhole",
-        "@short srcshort*trgshort @trace @capital srccapital*trgcapital contains spelling*spelling",
-        "@hmm @first_@punct @last_@punct first_@short @first_@short last_@short",
-        "first_srcshort*first_trgshort",
-        _each(
-            "crossing_X union_X*union_X parent_union_X @parent_union_X first_X last_X", *channels
-        ),
-        _each("@lead_union_X @rival_union_X", *channels),
-        "log_nrleafsratio log_letterratio before_@punct after_@punct last_@punct first_@punct",
-    )
+    first = _join(common, _each("sqrt_union_X @share_X", *channels), "@covered_hmm")
     later = _join(
-        static.replace(":", " "),
+        common,
+        "treelevelsim letterratio log_nrleafsratio log_letterratio contains spelling*spelling @hmm",
+        "@single @whole @root @unary @branching @gapped @ofparent @short @trace @capital",
+        _each("srcX*trgX", "single", "root", "unary", "whole", "short", "capital"),
+        _each("X_@punct", "first", "last", "before", "after", "@first", "@last"),
+        "first_@short @first_@short last_@short first_srcshort*first_trgshort",
+        _each("union_X*union_X", *channels),
+        # The pass before: at this node pair, its rivals and its relatives.
         "prob logit_prob @rival_prob log_@rival_prob srcrival_prob*trgrival_prob @lead_prob",
-        "prob*@rival_prob",
-        "parent_prob @parent_prob children_prob @children_prob sister_prob @parent_@best_prob",
-        "first_prob last_prob before_prob after_prob first_prob*last_prob",
-        "@first_prob @last_prob first_@best_prob last_@best_prob",
-        "neighbor10_prob neighbor-10_prob neighbor01_prob neighbor0-1_prob",
-        "neighbor11_prob neighbor-1-1_prob neighbor1-1_prob neighbor-11_prob",
-        "neighbor11_prob*neighbor-1-1_prob",
-        "not_trgrival_prob*neighbor01_prob not_trgrival_prob*neighbor0-1_prob",
-        "not_srcrival_prob*neighbor10_prob not_srcrival_prob*neighbor-10_prob",
-        "union_prob @share_prob crossing_prob union_prob*union_prob @parent_union_prob",
-        "@lead_union_prob @covered_prob below_prob above_prob",
-        # Phrases: how cleanly their words link, above all at their ends.
-        "union_prob*nrleafsratio srcshare_prob*trgshare_prob sqrt_crossing_prob union_prob*@size",
-        "@lead_prob*union_prob @covered_prob*@size before_@best_prob after_@best_prob",
-        "first_@best_prob*first_@short last_trgbest_prob*last_srcbest_prob",
-        "first_trgbest_prob*first_srcbest_prob",
-        # Words: whether two that have no other partner stand in linked surroundings.
+        "prob*@rival_prob parent_prob @parent_prob first_prob last_prob before_prob after_prob",
+        "first_prob*last_prob @first_prob @last_prob neighbor11_prob*neighbor-1-1_prob",
+        _each("neighborX_prob", "10", "-10", "01", "0-1", "11", "-1-1", "1-1", "-11"),
+        # Phrases: how cleanly their words link, and which links they would cross.
+        "union_prob @share_prob crossing_prob sqrt_crossing_prob union_prob*union_prob",
+        "@parent_union_prob union_prob*nrleafsratio srcshare_prob*trgshare_prob union_prob*@size",
+        "below_prob above_prob",
+        # Words: whether one without a better partner stands in linked surroundings.
+        _each("not_trgrival_prob*X trgshort*X", "neighbor01_prob", "neighbor0-1_prob"),
+        _each("not_srcrival_prob*X srcshort*X", "neighbor10_prob", "neighbor-10_prob"),
         _each("not_srcrival_prob*not_trgrival_prob*X", "parent_prob", "parent_union_prob"),
         _each("not_srcrival_prob*not_trgrival_prob*X", "neighbor11_prob", "neighbor-1-1_prob"),
-        "@short*@rival_prob trgshort*neighbor01_prob srcshort*neighbor10_prob",
-        "trgshort*neighbor0-1_prob srcshort*neighbor-10_prob contains*@rival_prob",
+        "@short*@rival_prob contains*@rival_prob",
         "catpos @catpos parent_catpos catpos.parent_catpos edge token @rival_prob.catpos",
         "first_catpos last_catpos before_catpos after_catpos",
     )
+    if thorough:
+        later = _join(
+            later,
+            first,
+            _each("crossing_X parent_union_X @parent_union_X first_X last_X", *channels),
+            _each("@lead_union_X @rival_union_X", *channels),
+            "children_prob @children_prob sister_prob @lead_union_prob @lead_prob*union_prob",
+            "@covered_prob @covered_prob*@size first_@best_prob*first_@short",
+            _each("X_@best_prob", "@parent", "first", "last", "before", "after"),
+            "last_trgbest_prob*last_srcbest_prob first_trgbest_prob*first_srcbest_prob",
+        )
     return {
         "features": first,
-        "later_passes": (later,) * more,
+        "later_passes": (later,) * (3 + thorough),
         "kind_features": _join(
             "prob logit_prob @rival_prob @size @short @punct spelling letterratio nrleafsratio",
-            "union_prob @covered_prob @covered_hmm union_hmm union_votes catpos @catpos token",
+            "union_prob @covered_hmm union_hmm union_votes catpos @catpos token",
+            "@covered_prob" * thorough,
             words,
         ),
     }
@@ -111,13 +112,13 @@ PRESETS: dict[str, dict[str, Any]] = {
         "good_weight": 3.0,
         "bundled": False,
     },
-    "fast": _passes("votes", "hmm", words="lexical @known", more=3),
+    "fast": _passes("votes", "hmm", words="lexical @known", thorough=False),
     "accurate": _passes(
         "votes",
         "hmm",
         "encoder",
         words="cosine log_encoder @covered_cosine @covered_encoder",
-        more=4,
+        thorough=True,
     )
     | {"encoder": LABSE, "layer": LAYERS[LABSE]},
 }

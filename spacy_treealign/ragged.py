@@ -15,6 +15,10 @@ from numba import njit
 
 from .tree import Tree
 
+# Once glibc has freed so large a block, it keeps freed arrays for reuse instead of unmapping them.
+# That spares most page faults, a twelfth of a run's time.
+np.empty(30 << 20, np.uint8)
+
 
 def starts_of(sizes: Sequence[int] | np.ndarray) -> np.ndarray:
     """(parts + 1,): where each part starts, and where the last one ends."""

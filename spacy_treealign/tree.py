@@ -80,14 +80,20 @@ class Tree:
         elif len(set(ids)) < len(ids):
             raise InputError(f"node id {Counter(ids).most_common(1)[0][0]!r} occurs twice")
         order = _bottom_up(parents, len(words), ids)
+        count, phrases = len(words), order[len(words) :]
+        nodes = np.fromiter(order, np.int32, len(order))
         place = np.full(len(order) + 1, -1, np.int32)  # the last entry maps -1 to itself
-        place[order] = np.arange(len(order))
+        place[nodes] = np.arange(len(order))
+
+        def ordered(values: Sequence[str]) -> list[str]:
+            return [*values[:count], *map(values.__getitem__, phrases)]
+
         tree = cls(
             words,
-            [labels[node] for node in order],
-            place[[parents[node] for node in order]],
-            [edges[node] for node in order] if edges else [NO_LABEL] * len(order),
-            [ids[node] for node in order],
+            ordered(labels),
+            place[np.fromiter(parents, np.int32, len(order))[nodes]],
+            ordered(edges) if edges else [NO_LABEL] * len(order),
+            ordered(ids),
             (Sentence(id, len(words), root, details),),
             spaces,
         )

@@ -12,6 +12,7 @@ from ..errors import InputError
 from ..tree import NO_LABEL, Details, Tree
 from . import markup
 from .files import AnyPath, Record, reading
+from .scanning import MISSING, Scanner
 
 HEAD = markup.DECLARATION + "<corpus>\n<body>\n"
 TAIL = "</body>\n</corpus>\n"
@@ -20,6 +21,7 @@ _START = re.compile(r"""<!--|<s(?=[\s>/])[^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']
 _END = re.compile(r"</s\s*>")
 _DECLARED = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _ID = re.compile(r"""\sid\s*=\s*(["'])(.*?)\1""")
+_GLUED = "space_after"  # our attribute of a word, "no" where the text has no space after it
 _CHUNK = 1 << 18
 _MAX_SENTENCE = 1 << 24  # characters
 
@@ -106,50 +108,69 @@ def node_ids(record: Record) -> Iterator[str]:
     return (match[2] for match in _ID.finditer(record.text, record.text.find(">")))
 
 
+_SCANNER = Scanner(
+    {
+        "t": ("id", "word", "pos", _GLUED),
+        "nt": ("id", "cat"),
+        "edge": ("idref", "label"),
+        "graph": ("root",),
+    }
+)
+
+
 def parse(record: Record) -> Tree:
     """The tree of one <s> element."""
-    sentence = markup.parse(record)
-    terminals, phrases = list(sentence.iter("t")), list(sentence.iter("nt"))
-    ids = [node.get("id") for node in terminals + phrases]
-    words = [node.get("word") for node in terminals]
-    if None in ids or None in words:
-        for node in terminals + phrases:
-            for name in ("id", "word") if node.tag == "t" else ("id",):
-                markup.required(node, name, record.path, record.line)
+    terminals, phrases, links, graph = _SCANNER(record)
+    (ids, words, labels, spaces), (children, names) = terminals.columns, links.columns
+    ids, labels = ids + phrases.columns[0], labels + phrases.columns[1]
+    if MISSING in ids or MISSING in words:
+        _raise_missing(record)
     index = dict(zip(ids, range(len(ids))))
+    phrase_at = dict(zip(phrases.offsets.tolist(), range(len(words), len(ids))))
     parents, edges = [-1] * len(ids), [NO_LABEL] * len(ids)
-    for parent, phrase in enumerate(phrases, len(terminals)):
-        for edge in phrase:
-            if edge.tag == "edge":
-                child = index.get(edge.get("idref"), -1)
-                if child < 0 or parents[child] >= 0:
-                    raise _bad_edge(record, edge, ids, dangling=child < 0)
-                parents[child], edges[child] = parent, edge.get("label") or NO_LABEL
-    graph = sentence.find("graph")
+    for id, name, holder in zip(children, _labels(names), links.parents.tolist()):
+        if holder in phrase_at:
+            child = index.get(id, -1)
+            if child < 0 or parents[child] >= 0:
+                raise _bad_edge(record, ids, id, dangling=child < 0)
+            parents[child], edges[child] = phrase_at[holder], name
     try:
         return Tree.build(
             words,
-            [node.get("pos") or NO_LABEL for node in terminals]
-            + [node.get("cat") or NO_LABEL for node in phrases],
+            _labels(labels),
             parents,
             edges=edges,
             ids=ids,
             id=record.id,
-            root=None if graph is None else graph.get("root"),
+            root=next((root for root in graph.columns[0] if root != MISSING), None),
             details=partial(_details, record),
+            spaces=[space != "no" for space in spaces] if "no" in spaces else None,
         )
     except InputError as error:
         raise record.error(f"sentence {record.id}: {error.cause}") from error
 
 
-def _bad_edge(
-    record: Record, edge: markup.Element, ids: list[str], *, dangling: bool
-) -> InputError:
-    child = markup.required(edge, "idref", record.path, record.line)
+def _labels(values: list[str]) -> list[str]:
+    if MISSING in values or "" in values:
+        return [NO_LABEL if value in (MISSING, "") else value for value in values]
+    return values
+
+
+def _raise_missing(record: Record) -> None:
+    for node in markup.parse(record).iter("{*}t", "{*}nt", "{*}edge"):
+        for name in {"t": ("id", "word"), "nt": ("id",), "edge": ("idref",)}[markup.name(node)]:
+            markup.required(node, name, record.path, record.line)
+
+
+def _bad_edge(record: Record, ids: list[str], child: str, *, dangling: bool) -> InputError:
+    _raise_missing(record)
     if len(set(ids)) < len(ids):
         twice = next(id for position, id in enumerate(ids) if id in ids[:position])
         return record.error(f"node id {twice!r} occurs twice")
-    fault = "is not in this sentence" if dangling else "already has a parent"
+    edges = [edge for edge in markup.parse(record).iter("{*}edge") if edge.get("idref") == child]
+    fault, edge = (
+        ("is not in this sentence", edges[0]) if dangling else ("already has a parent", edges[1])
+    )
     return record.error(f"the edge points to node {child!r}, which {fault}", edge.sourceline - 1)
 
 
@@ -157,7 +178,7 @@ def _details(record: Record) -> Details:
     sentence = markup.parse(record)
     details = Details({name: value for name, value in sentence.items() if name != "id"})
     for node in sentence.iter("t", "nt"):
-        own = ("id", "word", "pos") if node.tag == "t" else ("id", "cat")
+        own = ("id", "word", "pos", _GLUED) if node.tag == "t" else ("id", "cat")
         if extra := {name: value for name, value in node.items() if name not in own}:
             details.nodes[node.get("id")] = extra
         details.secondary += [
@@ -184,6 +205,8 @@ def _render_sentence(tree: Tree) -> str:
         is_word = node < len(tree.words)
         tag = "t" if is_word else "nt"
         own = {"word": tree.words[node], "pos": label} if is_word else {"cat": label}
+        if is_word and tree.spaces and not tree.spaces[node]:
+            own[_GLUED] = "no"
         inner = "".join(
             f"<edge{quote({'idref': tree.ids[child], 'label': tree.edges[child]})}/>"
             for child in tree.children[node]

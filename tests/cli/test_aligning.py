@@ -191,3 +191,9 @@ def test_sentences_can_be_paired_first(raw):
     found = raw(" ".join(ENGLISH), "\n".join(GERMAN), "--pair-sentences")
     assert [("300", "300") in own for own in found] == [True, False]
     assert {("12", "12"), ("2030", "2030")} <= found[1]
+
+
+def test_the_texts_spacing_reaches_the_written_trees(raw):
+    raw("Anna paid, too.", "Anna zahlte auch.")
+    (alignment,) = read_corpus("out.xml")
+    assert alignment.pair.source.spaces == [True, False, True, False, False]
