@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,6 +22,7 @@ from .evidence.words import WordEvidence, blocks
 from .features import Grid
 from .formats.files import AnyPath
 from .model import Classifier, Stage, Weight, sigmoid
+from .paragraphs import Parts
 from .ragged import gather
 from .search import Search, Threshold
 from .settings import Settings
@@ -119,7 +120,10 @@ class Aligner:
         if self.counts_words:
             dice = "dice" in self.settings.needs
             self.lexicon = self.lexicon.learn(
-                pairs, seed=self.settings.seed, dice=dice, progress=progress
+                [part for pair in pairs for part in Parts(pair).pairs],
+                seed=self.settings.seed,
+                dice=dice,
+                progress=progress,
             )
 
     @property
@@ -157,19 +161,27 @@ class Aligner:
         """Align pairs in order. Give an `Alignment` to align around the links that it has."""
         self.check_ready()
         for batch in batched(pairs, BATCH):
-            done = {
-                n: own for n, own in enumerate(batch) if isinstance(own, Alignment) and own.reviewed
-            }
-            todo = [n for n in range(len(batch)) if n not in done]
-            kept = [own.by_hand() if isinstance(own := batch[n], Alignment) else None for n in todo]
-            bare = [own.pair if isinstance(own := batch[n], Alignment) else own for n in todo]
-            found: dict[int, Alignment] = {}
-            for block, words in self.evidence(bare):
-                found.update(zip(block, self._align(Grid(words), [kept[n] for n in block])))
-            for place, (number, pair, fixed) in enumerate(zip(todo, bare, kept)):
-                own = found[place] if place in found else Alignment(pair, confidence=0.0)
-                done[number] = own if fixed is None else fixed.plus(own)
-            yield from (done[number] for number in range(len(batch)))
+            todo = [own for own in batch if not (isinstance(own, Alignment) and own.reviewed)]
+            results = dict(zip(todo, self._batch(todo)))
+            yield from (results.get(own, own) for own in batch)  # type: ignore[misc]
+
+    def _batch(self, batch: list[TreePair | Alignment]) -> Iterator[Alignment]:
+        kept = [own.by_hand() if isinstance(own, Alignment) else None for own in batch]
+        wholes = [Parts(own.pair if isinstance(own, Alignment) else own) for own in batch]
+        pairs = [pair for parts in wholes for pair in parts.pairs]
+        fixed: list[Alignment | None] = []
+        for parts, own in zip(wholes, kept):
+            fixed += [None] * len(parts.pairs) if own is None else parts.divide(own)
+        found: dict[int, Alignment] = {}
+        for block, words in self.evidence(pairs):
+            found.update(zip(block, self._align(Grid(words), [fixed[n] for n in block])))
+        results = (
+            found[n] if n in found else Alignment(pair, confidence=0.0)
+            for n, pair in enumerate(pairs)
+        )
+        for parts, own in zip(wholes, kept):
+            predicted = parts.join(list(islice(results, len(parts.pairs))))
+            yield predicted if own is None else own.plus(predicted)
 
     def _align(self, grid: Grid, kept: list[Alignment | None]) -> Iterator[Alignment]:
         classifier = self._classifier(grid.words.pairs[0])
@@ -205,7 +217,7 @@ class Aligner:
         return free[self.search(grid.sides, nodes, worth, count)[count:] - count]
 
     def _grid(self, pair: TreePair) -> Grid:
-        for _, words in self.evidence([pair]):
+        for _, words in self.evidence([replace(pair, groups=None)]):
             return Grid(words)
         raise InputError("one side of the pair has no words")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from os import PathLike
@@ -12,13 +12,14 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from .errors import InputError
-from .tree import Node, Tree, forest_places
+from .tree import Node, Tree
 
 MAX_NODES = 1500
 GOOD, FUZZY = "good", "fuzzy"
 AUTHOR = "spacy-treealign"  # of predicted links
 
 Direction = Literal["both", "e2f", "f2e"]
+Groups = list[tuple[list[int], list[int]]]  # positions of sentences that translate each other
 
 
 def index_pairs(pairs: Any) -> np.ndarray:
@@ -40,13 +41,17 @@ class TreePair:
     source: Tree
     target: Tree
     word_links: tuple[WordLinks, ...] = ()
+    groups: Groups | None = None  # in paragraphs, the sentences to align with each other
 
     def check_size(self) -> None:
         """Refuse a pair too large to align: time and memory go with the product of the sides."""
-        for name, tree in (("source", self.source), ("target", self.target)):
-            if len(tree) > MAX_NODES:
+        for side, (name, forest) in enumerate((("source", self.source), ("target", self.target))):
+            if (size := len(forest)) > MAX_NODES and self.groups is not None:
+                sizes = np.array([len(tree) for tree in forest.split()])
+                size = max((sizes[group[side]].sum() for group in self.groups), default=0)
+            if size > MAX_NODES:
                 raise InputError(
-                    f"the {name} side ({tree.id:.40}) has {len(tree):,} nodes, and the limit is "
+                    f"the {name} side ({forest.id:.40}) has {size:,} nodes, and the limit is "
                     f"{MAX_NODES:,}. Split it into sentences."
                 )
 
@@ -56,6 +61,7 @@ class TreePair:
             "source": self.source.to_dict(details=details),
             "target": self.target.to_dict(details=details),
             "word_links": [[links.words.tolist(), links.direction] for links in self.word_links],
+            "groups": self.groups,
         }
 
     @classmethod
@@ -66,7 +72,12 @@ class TreePair:
             WordLinks(within(words, len(source.words), len(target.words), "word link"), direction)
             for words, direction in data["word_links"]
         )
-        return cls(source, target, word_links)
+        pair = cls(source, target, word_links)
+        if data.get("groups") is None:
+            return pair
+        from .paragraphs import grouped
+
+        return grouped(pair, data["groups"])
 
 
 @dataclass(frozen=True)
@@ -220,29 +231,6 @@ class Alignment:
             data["confidence"],
             data["reviewed"],
         )
-
-
-def join_alignments(pair: TreePair, parts: Sequence[Alignment]) -> Alignment:
-    """The links of sentence pairs, moved onto the forests that hold those sentences."""
-    sides = []
-    for column, forest in enumerate((pair.source, pair.target)):
-        trees = forest.split()
-        places = dict(zip((tree.sentences[0] for tree in trees), forest_places(trees)))
-        moved = [np.empty(0, np.int32)]
-        for part in parts:
-            sentences = (part.pair.source, part.pair.target)[column].sentences
-            own = np.sort(np.concatenate([places[sentence] for sentence in sentences]))
-            moved.append(own[part.nodes[:, column]])
-        sides.append(np.concatenate(moved))
-    words = [len(part.pair.source.words) + len(part.pair.target.words) for part in parts]
-    covered = sum(count * (part.confidence or 0) for count, part in zip(words, parts))
-    return Alignment(
-        pair,
-        np.stack(sides, axis=1),
-        np.concatenate([np.empty(0), *(part.scores for part in parts)]),
-        [kind for part in parts for kind in part.kinds],
-        confidence=covered / max(len(pair.source.words) + len(pair.target.words), 1),
-    )
 
 
 def within(pairs: Any, sources: int, targets: int, what: str) -> np.ndarray:

@@ -2,27 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from .alignment import Alignment, TreePair, join_alignments
+from .alignment import Alignment, Groups, Note, TreePair
 from .errors import InputError
-from .tree import Tree
-
-if TYPE_CHECKING:
-    from .aligner import Aligner
-
-Groups = list[tuple[list[int], list[int]]]  # positions of sentences that translate each other
+from .tree import Tree, forest_places
 
 
-def checked(groups: Iterable[Sequence[Sequence[int] | int]], pair: TreePair) -> Groups:
-    """A user's sentence pairs. A side can be one position, and an empty side is no pair."""
-    pairs = [[sorted(np.ravel(side).tolist()) for side in group] for group in groups]
+def grouped(
+    pair: TreePair, given: Iterable[Sequence[Sequence[int] | int]] | None = None
+) -> TreePair:
+    """The pair with its sentence pairs: a user's, or else found. A side can be one position."""
+    sides = pair.source, pair.target
+    if given is not None:
+        groups = _checked(
+            [[sorted(np.ravel(side).tolist()) for side in own] for own in given], pair
+        )
+    elif len(pair.source.sentences) == len(pair.target.sentences) == 1:
+        return pair
+    else:
+        from .sentences import pair_sentences
+
+        groups = pair_sentences(*([tree.spoken for tree in side.split()] for side in sides))
+    whole = [tuple(map(len, group)) for group in groups] == [tuple(len(s.sentences) for s in sides)]
+    return replace(pair, groups=None if whole else groups)
+
+
+def _checked(groups: list[list[list[int]]], pair: TreePair) -> Groups:
+    if any(len(group) != 2 for group in groups):
+        raise InputError("a sentence pair is source positions and target positions: ([0], [0, 1])")
     for column, (name, tree) in enumerate((("source", pair.source), ("target", pair.target))):
-        used = [place for group in pairs for place in group[column]]
+        used = [place for group in groups for place in group[column]]
         if len(set(used)) < len(used):
             raise InputError(f"a {name} sentence is in two sentence pairs. Join those into one.")
         if outside := set(used).difference(range(len(tree.sentences))):
@@ -30,54 +43,83 @@ def checked(groups: Iterable[Sequence[Sequence[int] | int]], pair: TreePair) -> 
                 f"there is no {name} sentence {outside.pop()}: positions count from 0, and the "
                 f"{name} has {len(tree.sentences)}"
             )
-    return [(sources, targets) for sources, targets in pairs if sources and targets]
+    return [(sources, targets) for sources, targets in groups if sources and targets]
 
 
-def parts(pair: TreePair, groups: Groups | None = None) -> list[TreePair]:
-    """The sentence pairs of a pair, with their word links. Without `groups` they are found."""
-    if groups is None and len(pair.source.sentences) == len(pair.target.sentences) == 1:
-        return [pair]
-    sides = pair.source.split(), pair.target.split()
-    if groups is None:
-        from .sentences import pair_sentences
+class Parts:
+    """A pair's sentence pairs, and the way between their nodes and its own."""
 
-        groups = pair_sentences(*([tree.spoken for tree in side] for side in sides))
-    elif [tuple(map(len, group)) for group in groups] == [tuple(map(len, sides))]:
-        return [pair]
-    found = [
-        TreePair(Tree.join([sides[0][n] for n in own]), Tree.join([sides[1][n] for n in other]))
-        for own, other in groups
-    ]
-    if pair.word_links:
-        places = [_places(side, [group[n] for group in groups]) for n, side in enumerate(sides)]
-        for links in pair.word_links:
-            (owner, source), (other, target) = (
-                p[:, ends] for p, ends in zip(places, links.words.T)
+    def __init__(self, pair: TreePair) -> None:
+        self.whole, self.pairs = pair, [pair]
+        if pair.groups is None:
+            return
+        self._nodes: list[list[np.ndarray]] = []  # for each side and part, its nodes in the whole
+        self._owners: list[
+            np.ndarray
+        ] = []  # for each side (2, nodes): the part, and the node there
+        trees = []
+        for side, forest in enumerate((pair.source, pair.target)):
+            sentences = forest.split()
+            places, groups = forest_places(sentences), [group[side] for group in pair.groups]
+            trees.append([Tree.join([sentences[n] for n in group]) for group in groups])
+            self._nodes.append(
+                [np.sort(np.concatenate([places[n] for n in own])) for own in groups]
             )
-            inside = np.flatnonzero(owner == other)
-            inside = inside[np.argsort(owner[inside], kind="stable")]
-            starts = np.searchsorted(owner[inside], np.arange(len(found)))
-            for part, words in zip(found, np.split(np.c_[source, target][inside], starts)[1:]):
+            self._owners.append(owners := np.full((2, len(forest)), -1, np.int32))
+            for number, nodes in enumerate(self._nodes[-1]):
+                owners[0, nodes], owners[1, nodes] = number, np.arange(len(nodes))
+        self.pairs = [TreePair(source, target) for source, target in zip(*trees)]
+        for links in pair.word_links:
+            for part, (_, words) in zip(self.pairs, self._divided(links.words)):
                 part.word_links += (links._replace(words=words),)
-    return found
+
+    def _divided(self, ends: np.ndarray) -> list[tuple[np.ndarray, np.ndarray]]:
+        """For each part, which of these node pairs lie in it, and their nodes there."""
+        (owner, source), (other, target) = (own[:, n] for own, n in zip(self._owners, ends.T))
+        inside = np.flatnonzero(owner == other)
+        inside = inside[np.argsort(owner[inside], kind="stable")]
+        rows = np.split(inside, np.searchsorted(owner[inside], np.arange(len(self.pairs))))[1:]
+        return [(own, np.c_[source[own], target[own]]) for own in rows]
+
+    def divide(self, alignment: Alignment) -> list[Alignment]:
+        """The links and notes that lie within each part."""
+        if self.whole.groups is None:
+            return [alignment]
+        notes = self._divided(np.array([n[:2] for n in alignment.notes], int).reshape(-1, 2))
+        return [
+            Alignment(
+                pair,
+                nodes,
+                alignment.scores[rows],
+                [alignment.kinds[row] for row in rows],
+                notes=[
+                    Note(s, t, alignment.notes[n].attributes)
+                    for n, (s, t) in zip(own, ends.tolist())
+                ],
+                reviewed=alignment.reviewed,
+            )
+            for pair, (rows, nodes), (own, ends) in zip(
+                self.pairs, self._divided(alignment.nodes), notes
+            )
+        ]
+
+    def join(self, parts: Sequence[Alignment]) -> Alignment:
+        """The parts' predicted links, moved onto the whole."""
+        if self.whole.groups is None:
+            return parts[0]
+        nodes = [
+            np.c_[sources[part.nodes[:, 0]], targets[part.nodes[:, 1]]]
+            for part, sources, targets in zip(parts, *self._nodes)
+        ]
+        covered = sum(_words(part.pair) * (part.confidence or 0) for part in parts)
+        return Alignment(
+            self.whole,
+            np.concatenate([np.empty((0, 2), np.int32), *nodes]),
+            np.concatenate([np.empty(0), *(part.scores for part in parts)]),
+            [kind for part in parts for kind in part.kinds],
+            confidence=covered / max(_words(self.whole), 1),
+        )
 
 
-def _places(sentences: list[Tree], groups: list[list[int]]) -> np.ndarray:
-    """(2, words): each word's group, or -1, and its position in that group."""
-    starts = np.cumsum([0, *(len(tree.words) for tree in sentences)])
-    places = np.full((2, starts[-1]), -1, np.int32)
-    for number, group in enumerate(groups):
-        words = np.concatenate([np.arange(starts[n], starts[n + 1]) for n in group])
-        places[0, words], places[1, words] = number, np.arange(len(words))
-    return places
-
-
-def align(
-    aligner: Aligner, pairs: Sequence[tuple[TreePair | Alignment, list[TreePair]]]
-) -> Iterator[Alignment]:
-    """Align pairs, each given with its parts. One with links to keep is aligned whole."""
-    units = [[pair] if isinstance(pair, Alignment) else own for pair, own in pairs]
-    results = aligner.pipe(unit for own in units for unit in own)
-    for (pair, _), own in zip(pairs, units):
-        aligned = list(islice(results, len(own)))
-        yield aligned[0] if own == [pair] else join_alignments(pair, aligned)  # type: ignore[arg-type]
+def _words(pair: TreePair) -> int:
+    return len(pair.source.words) + len(pair.target.words)

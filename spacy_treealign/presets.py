@@ -7,8 +7,10 @@ MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 LAYERS = {LABSE: 5, MINILM: 7, "google-bert/bert-base-multilingual-cased": 8}
 
 # What training chooses among, from the least constrained.
-SEARCHES = ("threshold", "greedy+words-free", "wellformed+words-free", "greedy+final")
-SEARCHES += ("weakly-wellformed", "greedy", "wellformed")
+SEARCHES = (
+    *("threshold", "greedy+words-free", "wellformed+words-free", "greedy+final"),
+    *("weakly-wellformed", "greedy", "wellformed"),
+)
 
 REFERENCE = (
     "nrleafsratio:parent_catpos:catpos.parent_catpos:treelevelsim:treespansim:"
@@ -59,7 +61,9 @@ def _passes(*channels: str, words: str, thorough: bool) -> dict[str, Any]:
         _each("srcX*trgX", "single", "root", "unary", "whole", "short", "capital"),
         _each("X_@punct", "first", "last", "before", "after", "@first", "@last"),
         "first_@short @first_@short last_@short first_srcshort*first_trgshort",
-        _each("union_X*union_X", *channels),
+        _each(
+            "union_X*union_X crossing_X parent_union_X @parent_union_X first_X last_X", *channels
+        ),
         # The pass before: at this node pair, its rivals and its relatives.
         "prob logit_prob @rival_prob log_@rival_prob srcrival_prob*trgrival_prob @lead_prob",
         "prob*@rival_prob parent_prob @parent_prob first_prob last_prob before_prob after_prob",
@@ -68,7 +72,9 @@ def _passes(*channels: str, words: str, thorough: bool) -> dict[str, Any]:
         # Phrases: how cleanly their words link, and which links they would cross.
         "union_prob @share_prob crossing_prob sqrt_crossing_prob union_prob*union_prob",
         "@parent_union_prob union_prob*nrleafsratio srcshare_prob*trgshare_prob union_prob*@size",
-        "below_prob above_prob",
+        "below_prob above_prob first_@best_prob*first_@short",
+        _each("X_@best_prob", "@parent", "first", "last", "before", "after"),
+        "last_trgbest_prob*last_srcbest_prob first_trgbest_prob*first_srcbest_prob",
         # Words: whether one without a better partner stands in linked surroundings.
         _each("not_trgrival_prob*X trgshort*X", "neighbor01_prob", "neighbor0-1_prob"),
         _each("not_srcrival_prob*X srcshort*X", "neighbor10_prob", "neighbor-10_prob"),
@@ -82,12 +88,9 @@ def _passes(*channels: str, words: str, thorough: bool) -> dict[str, Any]:
         later = _join(
             later,
             first,
-            _each("crossing_X parent_union_X @parent_union_X first_X last_X", *channels),
             _each("@lead_union_X @rival_union_X", *channels),
             "children_prob @children_prob sister_prob @lead_union_prob @lead_prob*union_prob",
-            "@covered_prob @covered_prob*@size first_@best_prob*first_@short",
-            _each("X_@best_prob", "@parent", "first", "last", "before", "after"),
-            "last_trgbest_prob*last_srcbest_prob first_trgbest_prob*first_srcbest_prob",
+            "@covered_prob @covered_prob*@size",
         )
     return {
         "features": first,

@@ -69,7 +69,7 @@ class Settings:
                 raise unknown("setting", name, names)
         given = {name: value for name, value in changes.items() if value is not None}
         if "encoder" in given and given["encoder"] != self.encoder:
-            given.setdefault("layer", presets.LAYERS.get(given["encoder"], self.layer))
+            given.setdefault("layer", presets.LAYERS.get(str(given["encoder"]), self.layer))
         for name in {"later_passes", "history", "searches"}.intersection(given):
             given[name] = (
                 tuple(given[name]) if isinstance(given[name], list | tuple) else (given[name],)

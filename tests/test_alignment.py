@@ -5,8 +5,8 @@ import pytest
 from format_cases import everything, linked, random_pairs
 
 from spacy_treealign import Alignment, InputError, Tree, TreePair
-from spacy_treealign.alignment import join_alignments
 from spacy_treealign.formats.penn import loads
+from spacy_treealign.paragraphs import Parts
 
 PAIR = TreePair(loads("(NP (A old) (N cheese))"), loads("(NP (N Altkäse))"))
 
@@ -43,5 +43,9 @@ def test_links_survive_as_plain_data():
 def test_links_move_onto_the_forests_of_their_sentences():
     parts = random_pairs(1, 8)
     sources, targets = zip(*((part.pair.source, part.pair.target) for part in parts))
-    joined = join_alignments(TreePair(Tree.join(sources), Tree.join(targets)), parts[1:])
+    ends = [np.cumsum([0, *(len(tree.sentences) for tree in side)]) for side in (sources, targets)]
+    groups = [tuple([*range(*own[n : n + 2])] for own in ends) for n in range(1, len(parts))]
+    whole = Parts(TreePair(Tree.join(sources), Tree.join(targets), groups=groups))
+    joined = whole.join(parts[1:])
+    assert list(map(linked, whole.divide(joined))) == list(map(linked, parts[1:]))
     assert linked(joined) == [link for part in parts[1:] for link in linked(part)]

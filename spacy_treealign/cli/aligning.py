@@ -93,8 +93,6 @@ def align(
         split = bool(source_pipeline or target_pipeline)
         job = runs.Job(aligner, files.render, str(corpus.name), split, keep_links, skip_bad)
         runs.prepare(job, corpus, lexicon, learn_words, progress=console.interactive())
-        if save_model:
-            setup.save(aligner, save_model)
         with console.bar("Aligning", corpus.selected) as advance:
             if workers or scheduler:
                 from ..runs.cluster import align_on_cluster
@@ -103,6 +101,8 @@ def align(
                 summary = align_on_cluster(corpus, files, job, advance=advance, **where)  # type: ignore[arg-type]
             else:
                 summary = runs.align_corpus(corpus, files, job, advance=advance)
+    if save_model:
+        setup.save(aligner, save_model)
     if as_json:
         return console.print_json(
             vars(summary) | {"files": list(map(str, (output, *files.copies)))}

@@ -41,6 +41,8 @@ def settings_of(
         name, equals, text = assignment.partition("=")
         if not equals:
             raise InputError(f"--set takes NAME=VALUE, unlike {assignment!r}")
+        if name == "preset":
+            raise InputError("give the preset with --preset")
         try:
             changes[name] = json.loads(text)
         except ValueError:

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..alignment import Alignment, TreePair
+from ..alignment import Alignment
 from ..errors import InputError
 from ..formats import sentence_ids
 from ..formats.treealigner import Head, Item
@@ -32,7 +32,7 @@ class PairEntry(NamedTuple):
             return alignment
         source, target = alignment.pair.source, alignment.pair.target
         word_links = read_entries(self.word_links, source, target)
-        return replace(alignment, pair=TreePair(source, target, word_links))
+        return replace(alignment, pair=replace(alignment.pair, word_links=word_links))
 
 
 def ready(result: Alignment | InputError) -> Alignment:

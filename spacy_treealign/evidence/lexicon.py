@@ -73,7 +73,7 @@ class Lexicon:
 
     def _links(self, pairs: Sequence[TreePair]) -> list[np.ndarray]:
         """Each pair's symmetrised word links, given or inferred, as a matrix of truth values."""
-        found = {}
+        found: dict[int, np.ndarray] = {}
         for block in blocks(pairs):
             words = WordEvidence([pairs[number] for number in block], self)
             found.update(zip(block, words.layout.split(words.symmetric >= 0.5)))

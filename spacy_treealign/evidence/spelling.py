@@ -46,7 +46,7 @@ def _common(
     out, at, one = np.zeros(size, np.float32), 0, np.uint64(1)
     most = 0
     for letter in text:
-        most = max(most, np.int64(letter))
+        most = max(most, int(letter))
     where, carries = np.zeros(most + 1, np.uint64), np.zeros(len(text), np.uint8)
     for pair in range(len(rows) - 1):
         for row in range(rows[pair], rows[pair + 1]):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from ..alignment import TreePair
+from ..errors import InputError
 from ..ragged import Layout, joined, over, sizes_of, starts_of
 from . import counts, hmm, spelling
 from .counts import Texts, WordCounts
@@ -75,9 +76,17 @@ class WordEvidence:
         for files in zip(*(pair.word_links for pair in self.pairs)):
             sizes = [len(words) for words, _ in files]
             links = np.concatenate([words for words, _ in files], dtype=np.int32)
-            rows = links[:, 0] + layout.rows[:-1].repeat(sizes)
+            rows, columns = (
+                links[:, side] + starts[:-1].repeat(sizes)
+                for side, starts in enumerate((layout.rows, layout.columns))
+            )
+            past = (rows >= layout.rows[1:].repeat(sizes)) | (
+                columns >= layout.columns[1:].repeat(sizes)
+            )
+            if links.min(initial=0) < 0 or past.any():  # compiled code would follow them unchecked
+                raise InputError("a word link is out of range")
             matrix = np.zeros(layout.size, np.float32)
-            matrix[layout.place(rows, links[:, 1] + layout.columns[:-1].repeat(sizes))] = 1
+            matrix[layout.place(rows, columns)] = 1
             found.setdefault(files[0].direction, []).append(matrix)
         if not found:
             forward, backward = self.posteriors
@@ -120,12 +129,10 @@ class WordEvidence:
     def translations(self) -> tuple[Translations, Translations]:
         """P(source word | target word or NULL), and the reverse."""
         if (table := self.lexicon.moses) is not None:
+            sides = ((pair.source.words, pair.target.words) for pair in self.pairs)
             texts = Texts(
-                [
-                    tuple([*map(str.lower, t.words)] for t in (p.source, p.target))
-                    for p in self.pairs
-                ]
-            )  # type: ignore[misc]
+                [([*map(str.lower, one)], [*map(str.lower, other)]) for one, other in sides]
+            )
             values = table.cross(*table.ids(*texts.keys), texts.layout).T.copy()
             source, target = (texts.split(own, self.layout) for own in values)
             return Translations(source.joint, source.nulls[0]), Translations(

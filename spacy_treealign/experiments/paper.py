@@ -21,6 +21,11 @@ from .tables import Table
 
 _MOST = 100  # training pairs from a domain, as in the paper
 _MOST_TESTED = 400
+# The groups of labels and context hold conjunctions with word links, which are not labels alone.
+_ALONE = {name: presets.GROUPS[name] for name in ("lexical", "tree", "alignment")} | {
+    "labels": "catpos",
+    "context-labels": "catpos:parent_catpos:catpos.parent_catpos:sister_catpos:children_catpos",
+}
 
 
 @dataclass
@@ -29,6 +34,7 @@ class Plan:
 
     folds: int = 5
     groups: dict[str, str] = field(default_factory=presets.GROUPS.copy)
+    alone: dict[str, str] = field(default_factory=_ALONE.copy)
     strategies: dict[str, float] = field(
         default_factory=lambda: {
             "threshold": 0.5,
@@ -59,7 +65,7 @@ class Plan:
             raise InputError(" ".join(str(error).split()), path) from error
 
     def __post_init__(self) -> None:
-        self.paper(":".join(self.groups.values()))
+        self.paper(":".join([*self.groups.values(), *self.alone.values()]))
         for strategy, threshold in self.strategies.items():
             Search(strategy, threshold)
 
@@ -75,11 +81,11 @@ def run(
     watch: Callable[[list[Any]], Iterable[Any]] = iter,
 ) -> list[Table]:
     """The first domain is the treebank. Alone, it is halved to make two domains."""
-    name, gold = next(iter(domains.items()))
+    gold = next(iter(domains.values()))
     splits = folds_of(gold, plan.folds)
     if len(domains) == 1:
         middle = len(gold) // 2
-        domains = {f"{name}, first half": gold[:middle], f"{name}, second half": gold[middle:]}
+        domains = {"first half": gold[:middle], "second half": gold[middle:]}
     steps = [
         lambda: _cumulative(plan, lab, splits),
         lambda: _domains(plan, lab, domains),
@@ -128,7 +134,7 @@ def _node_types(scores: Scores) -> Table:
 
 def _alone(plan: Plan, lab: Lab, splits: list[Split]) -> Table:
     table = Table("Each feature group alone", "Features")
-    for group, features in plan.groups.items():
+    for group, features in plan.alone.items():
         table.add(group, "F", lab.scores(plan.paper(features), splits))
     return table
 

@@ -126,9 +126,7 @@ def pool(
                     own[here + k] = runner_up if own[here + k] == first else first
                 for k in range(step if mode == OUTSIDE_MAX else np.uint64(0)):
                     own[here + k] = max(own[here + k], own[up + k])
-        transpose_into(
-            out[to:], best if mode == CHILDREN_MAX else own, count, width, np.int64(step)
-        )
+        transpose_into(out[to:], best if mode == CHILDREN_MAX else own, count, width, int(step))
         to += count * width
     return out
 

@@ -44,7 +44,7 @@ class Scanner:
     def __call__(self, record: Record) -> list[Found]:
         data = markup.checked(record)
         values, counts, places = _scan(np.frombuffer(data, np.uint8), *self._keys)
-        text = str(values, "utf-8")
+        text = values.tobytes().decode()
         fields = (_REFERENCE.sub(_character, text) if "&" in text else text).split("\0")
         found, at, first = [], 0, 0
         for width, count in zip(self.widths, counts.tolist()):

@@ -17,8 +17,11 @@ from .scanning import MISSING, Scanner
 HEAD = markup.DECLARATION + "<corpus>\n<body>\n"
 TAIL = "</body>\n</corpus>\n"
 
-_START = re.compile(r"""<!--|<s(?=[\s>/])[^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*)*>""")
-_END = re.compile(r"</s\s*>")
+_START = re.compile(
+    r"""<!--|<!\[CDATA\[|<\?|<s(?=[\s>/])[^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*)*>"""
+)
+_END = re.compile(r"<(?:/s\s*>|!--|!\[CDATA\[|\?)")
+_INERT = {"<!--": "-->", "<![CDATA[": "]]>", "<?": "?>"}  # what holds no tags, and how it ends
 _DECLARED = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _ID = re.compile(r"""\sid\s*=\s*(["'])(.*?)\1""")
 _GLUED = "space_after"  # our attribute of a word, "no" where the text has no space after it
@@ -40,7 +43,7 @@ def records(path: AnyPath) -> Iterator[Record]:
                     _feed(frame, between, path, line, first=not number)
                 line += between.count("\n")
                 element = text[start.start() : end]
-                if start[0] != "<!--":
+                if start[0] not in _INERT:
                     number += 1
                     id = _ID.search(start[0])
                     yield Record(element, str(path), line, unescape(id[2]) if id else f"s{number}")
@@ -81,21 +84,22 @@ def _encoding(path: AnyPath) -> str:
 
 
 def _end_of(start: re.Match[str]) -> int:
-    """Where a sentence or comment ends, or 0 if that has not been read yet."""
-    if start[0] == "<!--":
-        end = start.string.find("-->", start.end())
-        return end + 3 if end >= 0 else 0
-    if start[0].endswith("/>"):
-        return start.end()
-    closing = _END.search(start.string, start.end())
-    return closing.end() if closing else 0
+    """Where a sentence, a comment or the like ends, or 0 if that has not been read yet."""
+    text, end = start.string, start.end()
+    if start[0] in _INERT:
+        found = text.find(_INERT[start[0]], end)
+        return found + len(_INERT[start[0]]) if found >= 0 else 0
+    while end and not start[0].endswith("/>"):
+        closing = _END.search(text, end)
+        if closing is None or closing[0] not in _INERT:
+            return closing.end() if closing else 0
+        end = _end_of(closing)
+    return end
 
 
 def _feed(frame: etree.XMLPullParser, text: str, path: AnyPath, line: int, *, first: bool) -> None:
-    if first:
-        if "<!ENTITY" in text:
-            raise InputError(markup.ENTITIES, path, line + text.count("\n", 0, text.find("<!ENT")))
-        text = re.sub(r"<\?xml\s[^>]*>", "", text)
+    if first and "<!ENTITY" in text:
+        raise InputError(markup.ENTITIES, path, line + text.count("\n", 0, text.find("<!ENT")))
     try:
         frame.feed(text.encode())
     except etree.XMLSyntaxError as error:

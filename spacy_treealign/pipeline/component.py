@@ -11,7 +11,6 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import get_current_ops
 
-from .. import paragraphs
 from ..alignment import Alignment, TreePair
 from ..batches import batched
 from ..errors import InputError
@@ -95,29 +94,27 @@ class TreeAligner(Pipe):
                     if not _evaluating():
                         self.get_error_handler()(self.name, self, [doc], error)
                         docs = [other for other in docs if other is not doc]
-            self.set_annotations(sound, paragraphs.align(self.aligner, jobs))
+            self.set_annotations(sound, self.aligner.pipe(jobs))
             yield from docs
 
     def predict(self, docs: Iterable[Doc]) -> list[Alignment]:
         """The links of each Doc. The Docs stay as they are."""
-        return list(paragraphs.align(self.aligner, [self._job(doc) for doc in docs]))
+        return list(self.aligner.pipe(map(self._job, docs)))
 
     def set_annotations(self, docs: Iterable[Doc], alignments: Iterable[Alignment]) -> None:
         for doc, alignment in zip(docs, alignments):
             store.write_links(doc, doc.user_data[store.KEY], alignment)
 
-    def _job(self, doc: Doc, *, keep: bool = True) -> tuple[TreePair | Alignment, list[TreePair]]:
+    def _job(self, doc: Doc) -> TreePair | Alignment:
         state = store.paired(doc)
         pair = store.pair(state)
-        kept = store.links(state, pair) if keep and self.keep_links else None
-        parts = paragraphs.parts(pair, state["sentences"]) if kept is None else [pair]
-        for part in parts:
-            part.check_size()
-        return (pair if kept is None else kept), parts
+        pair.check_size()
+        kept = store.links(state, pair) if self.keep_links else None
+        return pair if kept is None else kept
 
     def learn_words(self, docs: Iterable[Doc]) -> None:
         """Learn word statistics from the text of paired Docs, which helps `fast` and `paper`."""
-        self.aligner.learn_words([part for doc in docs for part in self._job(doc, keep=False)[1]])
+        self.aligner.learn_words([store.pair(store.paired(doc)) for doc in docs])
 
     def initialize(
         self,
@@ -145,8 +142,8 @@ class TreeAligner(Pipe):
         """`spacy evaluate` gives us bare text to predict on, so such pairs are aligned here."""
         examples = list(examples)
         bare = [example for example in examples if "pair" not in store.read(example.predicted)]
-        jobs = [self._job(example.reference, keep=False) for example in bare]
-        for example, alignment in zip(bare, paragraphs.align(self.aligner, jobs)):
+        jobs = [store.pair(store.paired(example.reference)) for example in bare]
+        for example, alignment in zip(bare, self.aligner.pipe(jobs)):
             state = store.paired(example.reference) | {"text": None}
             store.write_links(example.predicted, state, alignment)
         return self.scorer(examples, **kwargs) if self.scorer else {}

@@ -35,7 +35,7 @@ class _Opened:
     def view(self, doc: Doc) -> TreePair:
         source = DocTree.of(self.pair.source, doc, self.tokens[0])
         target = DocTree.of(self.pair.target, self.translation, self.tokens[1])
-        return TreePair(source, target, self.pair.word_links)
+        return replace(self.pair, source=source, target=target)
 
     @cached_property
     def partners(self) -> dict[tuple[int, Any], list[int]]:

@@ -43,8 +43,8 @@ def pair(
         else:
             links = WordLinks(within(list(word_links), len(ours), len(theirs), "word link"))
         trees.word_links = (wordlinks.retokenised(links, ([*ours], [*theirs]), own, other),)
-    groups = None if sentences is None else paragraphs.checked(sentences, trees)
-    return _joined(doc, translation, trees, groups, (doc.lang_, translation.lang_))
+    trees = paragraphs.grouped(trees, sentences)
+    return _joined(doc, translation, trees, (doc.lang_, translation.lang_))
 
 
 def _side(text: Doc | Span | Tree, name: str) -> tuple[Doc, Tree]:
@@ -68,19 +68,12 @@ def _side(text: Doc | Span | Tree, name: str) -> tuple[Doc, Tree]:
     return (store.clean_copy(text) if isinstance(text, Doc) else text.as_doc()), tree
 
 
-def _joined(
-    doc: Doc,
-    translation: Doc,
-    trees: TreePair,
-    groups: paragraphs.Groups | None,
-    languages: Sequence[str],
-) -> Doc:
+def _joined(doc: Doc, translation: Doc, trees: TreePair, languages: Sequence[str]) -> Doc:
     store.write(
         doc,
         pair=json.dumps(trees.to_dict()),
         translation=translation.to_bytes(exclude=["tensor"]),
         languages=list(languages),
-        sentences=groups,
     )
     return doc
 
@@ -94,9 +87,8 @@ def to_doc(
     """A paired Doc of a corpus's pair, with its word links and any links."""
     trees = alignment.pair if isinstance(alignment, Alignment) else alignment
     source, target = (store.vocab_of(language or "xx") for language in languages)
-    whole = [([*range(len(trees.source.sentences))], [*range(len(trees.target.sentences))])]
     sides = doc_of(trees.source, source if vocab is None else vocab), doc_of(trees.target, target)
-    doc = _joined(*sides, trees, whole, (source.lang, target.lang))
+    doc = _joined(*sides, trees, (source.lang, target.lang))
     if isinstance(alignment, Alignment):
         store.write_links(doc, doc.user_data[store.KEY], alignment)
     return doc

@@ -20,7 +20,7 @@ VERSION = 1
 BENEPAR: Any = ("._.", "_constituent_data", None, None)
 
 # "text" is a hash of the Doc's text. "tree", "pair" and "links" are JSON, "translation" is a
-# Doc's bytes, "languages" are two codes and "sentences" are the user's sentence pairs.
+# Doc's bytes, and "languages" are two codes.
 State = dict[str, Any]
 
 

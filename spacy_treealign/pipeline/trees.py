@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from typing import Any
 
 import numpy as np
@@ -22,8 +22,8 @@ def tree_of(text: Doc | Span) -> Tree | None:
     doc, start, end = (
         (text, 0, len(text)) if isinstance(text, Doc) else (text.doc, text.start, text.end)
     )
-    if end - start == len(doc) and (own := store.tree(store.read(doc))) is not None:
-        return own
+    if (own := store.tree(store.read(doc))) is not None:
+        return own if end - start == len(doc) else _sentences_of(own, doc[start:end])
     tokens = [token for token in doc[start:end] if not token.text.isspace()]
     if not tokens:
         return Tree.build([], [], [], id="doc.1")
@@ -34,6 +34,21 @@ def tree_of(text: Doc | Span) -> Tree | None:
     if doc.has_annotation("DEP"):
         return _from_heads(tokens)
     return None
+
+
+def _sentences_of(forest: Tree, span: Span) -> Tree:
+    """The sentences of a Doc's tree that make up a span."""
+    places, trees, covered = iter(tokens_of_words(forest, span.doc)), [], set()
+    for tree in forest.split():
+        own = {token for tokens in islice(places, len(tree.words)) for token in tokens}
+        if own and span.start <= min(own) and max(own) < span.end:
+            trees.append(tree)
+            covered |= own
+    if not trees or any(token.i not in covered and not token.is_space for token in span):
+        raise InputError(
+            f"the span {span.text!r:.40} is no whole sentence of the tree that was set"
+        )
+    return Tree.join(trees)
 
 
 def _sentences(tokens: list[Token]) -> list[list[Token]]:

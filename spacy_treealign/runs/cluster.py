@@ -136,7 +136,7 @@ def align_on_cluster(
     loaded = _Loaded(job, [file.read_bytes() for file in code])
     options = job.render, job.split, job.keep_links, job.skip_bad, corpus.first, corpus.last, SHARD
     signature = {
-        "input": digest(corpus.files),
+        "input": digest([*corpus.files, repr(getattr(corpus, "groups", None)).encode()]),
         "model": digest([loaded.model, __version__.encode(), *loaded.code]),
         "options": digest([repr(options).encode()]),
     }

@@ -10,13 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from ..alignment import Groups
 from ..corpus import Corpus, PairEntry, read_corpus
 from ..corpus.reading import entry_of
 from ..errors import InputError
 from ..formats import tiger
 from ..formats.files import lines
 from ..formats.treebank import Treebank
-from ..paragraphs import Groups
 from ..sentences import pair_sentences
 from ..tree import Tree
 
@@ -30,21 +30,26 @@ class Text(NamedTuple):
 
 
 def _filled(path: Path) -> list[bool]:
-    """Whether each line has text, up to the last one that does."""
+    """Whether each line has text."""
     filled = [bool(text) for _, text in lines(path)]
     if not any(filled):
         raise InputError("the file is empty", path)
-    return filled[: len(filled) - filled[::-1].index(True)]
+    return filled
 
 
-def _blank_lines_count(source: Path, target: Path) -> bool:
-    """A blank line can be an empty sentence or mere spacing. Only one reading may fit the files."""
+def _lines_that_count(source: Path, target: Path) -> int:
+    """How many lines to pair one by one, or 0 if blank lines are mere spacing.
+
+    A blank line can also be an empty sentence. Only one reading may fit the files.
+    """
     one, other = _filled(source), _filled(target)
-    if one == other or (len(one) != len(other) and sum(one) == sum(other)):
-        return False
-    if len(one) == len(other) and sum(one) != sum(other):
-        return True
-    if len(one) == len(other):
+    ends = [len(own) - own[::-1].index(True) for own in (one, other)]
+    fit = len(one) == len(other) or ends[0] == ends[1]
+    if one[: ends[0]] == other[: ends[1]] or (not fit and sum(one) == sum(other)):
+        return 0
+    if fit and sum(one) != sum(other):
+        return max(ends)
+    if fit:
         line = next(n for n, (a, b) in enumerate(zip(one, other), 1) if a != b)
         raise InputError(
             f"only one of this file and {target} has a blank line here, and it is unclear whether "
@@ -61,20 +66,23 @@ def _blank_lines_count(source: Path, target: Path) -> bool:
 
 
 def parse_side(
-    text: Text, file: Path, *, blanks: bool, progress: bool
+    text: Text, file: Path, *, blanks: int, progress: bool
 ) -> tuple[Treebank, list[int]]:
-    """Parse a text into a TIGER file. Also gives the number of sentences in each line."""
+    """Parse a text into a TIGER file. Also gives the number of sentences in each line.
+
+    Blank lines are left out, except up to line `blanks`.
+    """
     from tqdm import tqdm
 
     from ..pipeline.parsing import LONGEST_TEXT, load_parser, parse
     from ..pipeline.trees import tree_of
 
-    numbers = [n for n, filled in enumerate(_filled(text.path), 1) if filled or blanks]
+    numbers = [n for n, filled in enumerate(_filled(text.path), 1) if filled or n <= blanks]
     for number, line in lines(text.path):
         if len(line) > LONGEST_TEXT:
             raise InputError(f"a line's limit is {LONGEST_TEXT:,} characters", text.path, number)
     nlp, counts = load_parser(text.pipeline, text.benepar), []
-    docs = parse((line for _, line in lines(text.path) if line or blanks), nlp)
+    docs = parse((line for n, line in lines(text.path) if line or n <= blanks), nlp)
     with file.open("w", encoding="utf-8") as out:
         out.write(tiger.HEAD)
         for number, doc in zip(tqdm(numbers, "Parsing", leave=False, disable=not progress), docs):
@@ -125,9 +133,9 @@ def opened(
 ) -> Iterator[Corpus]:
     """The corpus of two sides, each text or trees. They pair by order, or are matched."""
     sides = source, target
-    blanks = by_order
-    if isinstance(source, Text) and isinstance(target, Text):
-        blanks = by_order and _blank_lines_count(source.path, target.path)
+    blanks = 0
+    if by_order and isinstance(source, Text) and isinstance(target, Text):
+        blanks = _lines_that_count(source.path, target.path)
     with TemporaryDirectory(prefix="treealign-") as folder:
         treebanks, lines_of = [], []
         for name, side in zip(("source", "target"), sides):

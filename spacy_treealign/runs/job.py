@@ -52,7 +52,7 @@ class Job:
         summary, numbers, pairs = Summary(), [], []
         for entry in entries:
             try:
-                given, parts = self._read(entry)
+                given = self.read(entry)
                 summary.pairs += 1
             except InputError as error:
                 if not self.skip_bad:
@@ -60,27 +60,25 @@ class Job:
                 summary.skipped.append(f"pair {entry.number}: {error}")
                 if self.render.format != "pharaoh":
                     continue
-                given, parts = _NOTHING, []  # a line that is missing would shift the rest
+                given = _NOTHING  # a line that is missing would shift the rest
             numbers.append(entry.number)
-            pairs.append((given if self.keep_links else given.pair, parts))
-        alignments = list(paragraphs.align(self.aligner, pairs))
+            pairs.append(given if self.keep_links else given.pair)
+        alignments = list(self.aligner.pipe(pairs))
         summary.links = sum(map(len, alignments))
         return Shard(self.render(alignments, numbers), summary)
 
-    def _read(self, entry: PairEntry) -> tuple[Alignment, list[TreePair]]:
+    def read(self, entry: PairEntry) -> Alignment:
         given = entry.read()
-        parts = _parts(given.pair, self.split)
-        for part in parts:
-            try:
-                part.check_size()
-            except InputError as error:
-                raise InputError(error.cause, self.name or None) from error
-        return given, parts
-
-
-def _parts(pair: TreePair, split: bool) -> list[TreePair]:
-    long = max(len(pair.source.words), len(pair.target.words)) > _PARAGRAPH
-    return paragraphs.parts(pair) if split and long else [pair]
+        if (
+            self.split
+            and max(len(given.pair.source.words), len(given.pair.target.words)) > _PARAGRAPH
+        ):
+            given = replace(given, pair=paragraphs.grouped(given.pair))
+        try:
+            given.pair.check_size()
+        except InputError as error:
+            raise InputError(error.cause, self.name or None) from error
+        return given
 
 
 def prepare(
@@ -106,7 +104,7 @@ def _sample(job: Job, corpus: Corpus, most: int) -> list[TreePair]:
     step, sample = -(-corpus.selected() // most) or 1, []
     for entry in islice(corpus.entries(), 0, None, step):
         with suppress(InputError):  # the run itself reports a bad pair
-            sample += _parts(entry.read().pair, job.split)
+            sample.append(job.read(entry).pair)
     return sample
 
 

@@ -32,6 +32,7 @@ FROM_PHRASES = Spread(0.2, 5.0, 0.5)  # for mixed links, of which the bundled we
 SPREAD_OF_LABELS = 0.6
 _PIN = 2.0  # the logit of the made-up rows
 _TOLERANCE = 1.0  # of the gradient, in examples; a fold's model may be rougher
+_MANY = 10_000  # rows; with fewer, the tolerance is tighter
 _FEWEST = 3  # examples of each answer, to learn a node type
 
 
@@ -153,9 +154,12 @@ class _Problem:
             C=1 / regularisation,
             fit_intercept=False,
             solver="newton-cg" if len(columns) else "newton-cholesky",
-            tol=tolerance / weights.sum(),
+            tol=tolerance * min(len(rows) / _MANY, 1) ** 0.5 / weights.sum(),
             max_iter=50,
+            warm_start=True,
         )
+        model.coef_ = np.zeros((1, matrix.shape[1]), matrix.dtype)
+        model.coef_[0, basis.shape[1] - 1] = self.start is not None
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of the last steps, which change no link
             model.fit(

@@ -17,6 +17,7 @@ from ..features import Features, Grid, history
 from ..features.grid import WORD
 from ..features.language import value
 from ..model import Classifier, Stage
+from ..paragraphs import Parts
 from ..search import Search
 from ..settings import Settings
 from . import maxent
@@ -66,7 +67,7 @@ def teach(
 ) -> Aligner:
     """Train this aligner in place."""
     settings, everything = aligner.settings, list(gold)
-    pairs = usable(everything)
+    pairs = usable(own for whole in usable(everything) for own in Parts(whole.pair).divide(whole))
     aligner.learn_words([*(alignment.pair for alignment in everything), *text], progress=progress)
     blocks = []
     ends = [len(pairs) * fold // FOLDS for fold in range(FOLDS + 1)]
@@ -109,7 +110,7 @@ def fit(
     folds = {block.fold for block in blocks}
     folds = folds if len(folds) == FOLDS else set()
     tune = settings.search is None or settings.threshold is None
-    strings, passes = (settings.features, *settings.later_passes), []
+    strings, passes = (settings.features, *settings.later_passes), list[Stage]()
     with threadpool_limits(1):  # the matrices are small, and sums in one order repeat exactly
         for string in tqdm(strings, "Training", disable=not progress, leave=False):
             design, number = _design(blocks, Features(string), settings, labels), len(passes)

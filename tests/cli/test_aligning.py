@@ -185,6 +185,8 @@ def test_lines_never_shift(raw):
         "\n".join(ENGLISH), one, fails=True
     )
     assert "line 2" in raw("A.\n\nB.\nC.", "A.\nB.\n\nC.", fails=True)
+    assert "line 2" in raw("A.\n\nC.\nD.\n", "A.\nB.\nC.\n\n", fails=True)
+    assert len(raw("A.\nB.\n", "A.\n\n")) == 2
 
 
 def test_sentences_can_be_paired_first(raw):

@@ -14,6 +14,9 @@ curve_presets = ["paper"]
 [groups]
 tree = "treespansim:nrleafsratio"
 links = "moses:moseslink"
+[alone]
+tree = ${groups.tree}
+links = ${groups.links}
 [strategies]
 greedy = 0.3
 """

@@ -1,9 +1,9 @@
 import pytest
 import spacy
 from docs_of import GARDEN, LUSTGARD, blank, garden, links_of, parsed
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, DocBin, Span
 
-from spacy_treealign import InputError, Tree, pair, parse
+from spacy_treealign import InputError, Tree, example_of, pair, parse, read_corpus, to_doc
 from spacy_treealign.formats import penn
 
 LINKS = [("doc.1_2", "doc.1_2"), ("doc.1_4", "doc.1_1"), ("doc.1_501", "doc.1_501", "fuzzy")]
@@ -176,3 +176,32 @@ def test_too_many_nodes_are_refused():
     long = Tree.build(["a"] * 1501, ["X"] * 1501, [-1] * 1501)
     with pytest.raises(ValueError, match="limit is 1,500"):
         blank()(pair(long, long))
+
+
+def test_given_sentence_pairs_last_through_keep_links_and_files(cli, tmp_path):
+    doc = blank()(pair(ENGLISH, GERMAN, sentences=[(0, 1), (1, 0)]))
+    crossed = {("s0", "s1"), ("s1", "s0")}
+    assert sentence_pairs(doc) == crossed
+    DocBin(store_user_data=True, docs=[doc]).to_disk(tmp_path / "in.spacy")
+    cli("align", tmp_path / "in.spacy", "--preset", "fast", "-o", tmp_path / "out.jsonl")
+    assert sentence_pairs(to_doc(*read_corpus(tmp_path / "out.jsonl"))) == crossed
+    doc._.tree_alignment = [("s1_5", "s0_1"), ("s2_1", "s0_2")]
+    found = links_of(blank(keep_links=True, search="greedy")(doc))
+    assert sentence_pairs(doc) == crossed | {("s2", "s0")}
+    assert [link[1] for link in found if link[0] == "s1_5"] == ["s0_1"]
+
+
+def test_a_paragraph_past_the_node_limit_aligns_and_trains():
+    long = sentences(*(f"Room {n} has {7 * n} seats ." for n in range(250)))
+    doc = blank()(pair(long, long))
+    assert texts(doc[1497]._.aligned) == ["1743"]
+    blank(search="greedy", threshold=0.5).initialize(lambda: [example_of(doc)])
+    assert links_of(blank(keep_links=True)(doc.copy()))[0][:2] == links_of(doc)[0][:2]
+
+
+def test_a_span_takes_its_sentences_from_the_tree_that_was_set():
+    doc = spacy.blank("en")(" ".join(ENGLISH.words))
+    doc._.tree = ENGLISH
+    assert pair(doc[6:11], GERMAN)._.tree.id == "s1"
+    with pytest.raises(InputError, match="no whole sentence"):
+        pair(doc[6:13], GERMAN)
