@@ -81,7 +81,7 @@ class Aligner:
         own = self.settings
         if config.get("preset") not in (None, own.preset):
             raise InputError(
-                f"the config asks for the preset {config['preset']!r}, but the model is "
+                f"the preset {config['preset']!r} is asked for, but the model is "
                 f"{own.preset!r}. Leave the preset out, or train again."
             )
         names = ("search", "threshold", "encoder")

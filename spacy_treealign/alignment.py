@@ -233,6 +233,15 @@ class Alignment:
         )
 
 
+def check_alignments(items: Iterable[object]) -> None:
+    for item in items:
+        if not isinstance(item, Alignment):
+            raise InputError(
+                f"expected alignments, found {type(item).__name__}. Get them from "
+                "read_corpus(path) or from doc._.tree_alignment."
+            )
+
+
 def within(pairs: Any, sources: int, targets: int, what: str) -> np.ndarray:
     """Index pairs as an array, checked against the sizes of the two sides."""
     for source, target in pairs:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from .tree import Details, Tree, default_ids
+from .tree import NO_LABEL, Details, Tree, default_ids
 
 HEAD = "hd"
 _PHRASES = {"NOUN": "NP", "PROPN": "NP", "PRON": "NP", "VERB": "VP", "AUX": "VP", "ADP": "PP"}
+_PHRASES[NO_LABEL] = "XP"
 
 
 def tree_from_heads(

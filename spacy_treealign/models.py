@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
+from . import __version__
 from .errors import InputError
 
 if TYPE_CHECKING:
@@ -53,6 +55,11 @@ def check_place(folder: Path) -> None:
         ours = (folder / "config.cfg").is_file() and list(_components(folder)) == [_FACTORY]
         if not ours:
             raise InputError("this exists and is not a tree aligner model. Choose another.", folder)
+    above = next(place for place in (folder, *folder.absolute().parents) if place.exists())
+    if not above.is_dir() or not os.access(above, os.W_OK):
+        raise InputError(
+            f"cannot be written: {above} is not a folder that you can write to", folder
+        )
 
 
 def save_aligner(aligner: Aligner, folder: str | Path) -> None:
@@ -65,7 +72,7 @@ def save_aligner(aligner: Aligner, folder: str | Path) -> None:
     nlp = spacy.blank("xx")
     pipe: Any = nlp.add_pipe(_FACTORY, config={"preset": aligner.settings.preset})
     pipe.aligner, nlp.meta["name"] = aligner, _FACTORY
-    nlp.meta["requirements"] = ["spacy_treealign"]
+    nlp.meta["requirements"] = [f"spacy_treealign>={__version__}"]
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder, prefix=".") as scratch:
         nlp.to_disk(scratch)

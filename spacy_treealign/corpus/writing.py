@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import filecmp
 import re
+import shutil
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
 
-from ..alignment import Alignment
+from ..alignment import Alignment, check_alignments
 from ..batches import batched
 from ..errors import InputError, unknown
 from ..formats import dublin, jsonl, tiger, treealigner, wordlinks
@@ -123,32 +127,53 @@ class Output:
     @contextmanager
     def open(self) -> Iterator[Callable[[Chunks], None]]:
         """A function that appends rendered chunks. The files appear when the block ends well."""
-        with ExitStack() as stack:
-            files = [stack.enter_context(replacing(file)) for file in (self.path, *self.copies)]
-
-            def append(chunks: Chunks) -> None:
-                for file, chunk in zip(files, chunks):
-                    file.write(chunk)
-
+        with replacing(self.path) as file:
             if self.render.format == "spacy":
                 from ..pipeline.docbin import merge
 
                 parts: Chunks = []
                 yield parts.extend
-                append([merge(parts)])
-            elif self.render.format == "treealigner":
-                head = self._head()
-                start = treealigner.render_head(head, [self.trees[s] for s in _SIDES], self.path)
-                append([start.encode(), *[tiger.HEAD.encode()] * 2])
-                yield append
-                rest = self.corpus.leftovers if self.corpus and self.keep_head else []
-                end = "".join(treealigner.render_item(item, head) for item in rest)
-                append([(end + treealigner.TAIL).encode(), *[tiger.TAIL.encode()] * 2])
-                for file in files[1:]:
-                    file.flush()
-                    self._check_copy(Path(file.name))
+                file.write(merge(parts))
+            elif self.render.format != "treealigner":
+                yield file.writelines
+            elif not self.copies:
+                file.write(self._start())
+                yield file.writelines
+                file.write(self._end())
             else:
+                yield from self._with_copies(file)
+
+    def _start(self) -> bytes:
+        trees = [self.trees[side] for side in _SIDES]
+        return treealigner.render_head(self._head(), trees, self.path).encode()
+
+    def _end(self) -> bytes:
+        head, rest = self._head(), self.corpus.leftovers if self.corpus and self.keep_head else []
+        return (
+            "".join(treealigner.render_item(item, head) for item in rest) + treealigner.TAIL
+        ).encode()
+
+    def _with_copies(self, file: IO[bytes]) -> Iterator[Callable[[Chunks], None]]:
+        """The links wait until the trees are written, since those decide their files' names."""
+        with TemporaryDirectory(dir=self.path.parent, prefix=".") as folder:
+            links, *trees = (Path(folder, name) for name in ("links", *self.render.copied))
+            with ExitStack() as stack:
+                files = [stack.enter_context(path.open("wb")) for path in (links, *trees)]
+
+                def append(chunks: Chunks) -> None:
+                    for own, chunk in zip(files, chunks):
+                        own.write(chunk)
+
+                append([b"", *[tiger.HEAD.encode()] * 2])
                 yield append
+                append([self._end(), *[tiger.TAIL.encode()] * 2])
+            for path in trees:
+                self._check_copy(path)
+            self.copies = list(map(_place, trees, self.copies))
+            self.trees |= dict(zip(self.render.copied, self.copies))
+            file.write(self._start())
+            with links.open("rb") as body:
+                shutil.copyfileobj(body, file)
 
     def _check_copy(self, path: Path) -> None:
         """Links name nodes by id, so pairs from files that number alike cannot share a treebank."""
@@ -165,9 +190,20 @@ class Output:
         with self.open() as append:
             for batch in batched(enumerate(alignments, 1), 200):
                 numbers, pairs = zip(*batch)
+                check_alignments(pairs)
                 append(self.render(pairs, numbers))
                 count = numbers[-1]
         return count
+
+
+def _place(trees: Path, wanted: Path) -> Path:
+    """Move trees to a name that is free or holds the same. Corrected links may point to others."""
+    path, number = wanted, 1
+    while path.exists() and not filecmp.cmp(trees, path, shallow=False):
+        number += 1
+        path = wanted.with_suffix(f".{number}.xml")
+    trees.replace(path)
+    return path
 
 
 def write_corpus(

@@ -32,7 +32,7 @@ class Lexicon:
         """The tables of lex.e2f and lex.f2e, if they are given, checked against some text."""
         if not files:
             return cls()
-        if len(files) != 2:
+        if len(set(map(str, files))) != 2:
             raise InputError("a Moses lexicon is two files: lex.e2f and lex.f2e")
         table = moses.read_lexicon(*files)
         moses.check_direction(table, pairs)

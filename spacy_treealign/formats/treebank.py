@@ -75,10 +75,11 @@ class Treebank:
     def open(cls, path: AnyPath, *, id: str = "", language: str = "") -> Treebank:
         format = detect(path)
         if format not in FORMATS:
-            found = f"a {format} file" if format else "plain text, which needs a spaCy pipeline"
+            found = f"a {format} file" if format else "plain text"
+            hint = "" if format else ", which needs a spaCy pipeline (align --source-pipeline)"
             raise InputError(
                 "expected trees (TIGER-XML, Penn brackets, CoNLL-U, NeGra export, Alpino or XCES), "
-                f"but this looks like {found}",
+                f"but this looks like {found}{hint}",
                 path,
                 1,
             )

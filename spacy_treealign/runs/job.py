@@ -64,8 +64,10 @@ class Job:
             numbers.append(entry.number)
             pairs.append(given if self.keep_links else given.pair)
         alignments = list(self.aligner.pipe(pairs))
-        summary.links = sum(map(len, alignments))
-        return Shard(self.render(alignments, numbers), summary)
+        chunks = self.render(alignments, numbers)
+        words_only = self.render.format == "pharaoh"
+        summary.links = chunks[0].count(b"-") if words_only else sum(map(len, alignments))
+        return Shard(chunks, summary)
 
     def read(self, entry: PairEntry) -> Alignment:
         given = entry.read()

@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 from ..aligner import Aligner, candidates
-from ..alignment import Alignment, TreePair
+from ..alignment import Alignment, TreePair, check_alignments
 from ..errors import InputError
 from ..evidence.lexicon import Lexicon
 from ..features import Features, Grid, history
@@ -67,6 +67,7 @@ def teach(
 ) -> Aligner:
     """Train this aligner in place."""
     settings, everything = aligner.settings, list(gold)
+    check_alignments(everything)
     pairs = usable(own for whole in usable(everything) for own in Parts(whole.pair).divide(whole))
     aligner.learn_words([*(alignment.pair for alignment in everything), *text], progress=progress)
     blocks = []

@@ -199,3 +199,15 @@ def test_the_texts_spacing_reaches_the_written_trees(raw):
     raw("Anna paid, too.", "Anna zahlte auch.")
     (alignment,) = read_corpus("out.xml")
     assert alignment.pair.source.spaces == [True, False, True, False, False]
+
+
+def test_aligning_other_text_leaves_the_trees_that_earlier_links_point_to(raw, cli, here):
+    raw(ENGLISH[0], GERMAN[0])
+    cli("convert", "out.xml", "-o", "corrected.xml")
+    raw(ENGLISH[0], GERMAN[0])
+    assert ("12", "12") in raw(ENGLISH[1], GERMAN[1])[0]
+    assert next(iter(read_corpus("corrected.xml"))).pair.source.words[0] == "Anna"
+    assert {file.name for file in here.glob("out.source*")} == {
+        "out.source.xml",
+        "out.source.2.xml",
+    }

@@ -128,3 +128,10 @@ def test_the_heaviest_weights_come_first(paper):
     sizes = [abs(weight.weight) for weight in paper.weights(30)]
     assert sizes == sorted(sizes, reverse=True)
     assert sizes[0] == max(abs(weight.weight) for weight in paper.weights(None))
+
+
+@pytest.mark.parametrize("count", [1, 2, 4])
+def test_a_handful_of_pairs_does_not_undo_the_bundled_weights(gold, fast, count):
+    trained = train(gold[:count], "fast", lexicon=fast.lexicon)
+    untrained = Aligner("fast", lexicon=fast.lexicon)
+    assert scores(trained, gold[10:]).f() > scores(untrained, gold[10:]).f() - 0.03
