@@ -1,7 +1,7 @@
 title: "Train a tree aligner"
 description: >
   Trains `tree_aligner` on an aligned parallel treebank, scores it on held-out pairs and packages
-  it. Use your own treebank with `--vars.treebank links.xml`.
+  it. Use your own treebank with `spacy project run all . --vars.treebank links.xml`.
 
 vars:
   # Aligned pairs in any format that is read. The default is a small model-labelled sample.

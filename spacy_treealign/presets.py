@@ -28,7 +28,7 @@ GROUPS = {
     "context": (
         "parent_catpos:catpos.parent_catpos:parent_giza:srcparent_giza:trgparent_giza:"
         "sister_giza.catpos:sister_moses.catpos:children_giza.catpos:"
-        "srcchildren_giza:trgchildren_giza"
+        "srcchildren_giza:trgchildren_giza:first_catpos:last_catpos"
     ),
 }
 

@@ -14,13 +14,16 @@ from hypothesis import strategies as st
 
 from spacy_treealign import (
     Aligner,
+    Alignment,
     InputError,
     Settings,
     TreePair,
+    evaluate,
     load_aligner,
     read_corpus,
     save_aligner,
 )
+from spacy_treealign.training.restyling import STYLES, restyled
 
 
 def test_a_pairs_links_do_not_depend_on_its_batch(gold, paper, tiny_encoder):
@@ -139,3 +142,24 @@ def test_files_of_format_version_1_still_open():
         again = aligner(alignment.pair)
         assert [link[:3] for link in plain(again)] == [link[:3] for link in plain(alignment)]
         assert again.scores == pytest.approx(alignment.scores, abs=1e-3)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_word_links_do_not_need_constituents(gold, style):
+    aligner, changed = Aligner("fast"), [restyled(alignment, style) for alignment in gold]
+    aligner.learn_words([alignment.pair for alignment in gold])
+    usual, other = (
+        evaluate(own, aligner.pipe(a.pair for a in own)).f("words") for own in (gold, changed)
+    )
+    assert other > usual - (0.15 if style == "no phrases" else 0.06) > 0.6
+
+
+def test_restyling_picks_heads_by_its_rule():
+    alignment = Alignment.from_links(
+        toy.garden(), [(toy.GARDEN, toy.LUSTGARD), (toy.PP, toy.NP_EDENS)]
+    )
+    heads = {}
+    for style in STYLES[:2]:
+        (link,) = restyled(alignment, style)
+        heads[style] = [node.text for node in link.source.tree if node.edge == "hd"]
+    assert heads == {"content heads": ["garden", "of"], "function heads": ["The", "of"]}

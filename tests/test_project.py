@@ -36,9 +36,9 @@ def test_evaluate_reports_the_true_score_of_the_held_out_pairs(project, gold):
     true = evaluate(gold[60:], aligner.pipe(alignment.pair for alignment in gold[60:])).f()
     assert aligner.settings.preset == "fast"
     assert 0.8 < true < 1
-    assert json.loads((project / "metrics" / "scores.json").read_text())["span_f"] == pytest.approx(
-        true
-    )
+    assert json.loads((project / "metrics" / "scores.json").read_text())[
+        "spans_sc_f"
+    ] == pytest.approx(true)
 
 
 def test_the_wheel_gives_the_same_links(project, gold, tmp_path, monkeypatch):
@@ -68,7 +68,7 @@ def test_one_variable_points_at_another_treebank(project, cli, sample, tmp_path)
     shutil.copytree(project / "scripts", tmp_path / "scripts")
     shutil.copy(project / "project.yml", tmp_path)
     assert not spacy_command(
-        tmp_path, "project", "run", "convert", "--vars.treebank", own
+        tmp_path, "project", "run", "convert", ".", "--vars.treebank", own
     ).returncode
     assert [read_corpus(tmp_path / "corpus" / f"{n}.spacy").count() for n in ("train", "dev")] == [
         8,

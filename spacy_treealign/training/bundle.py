@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from ..evidence.words import WordEvidence, blocks
 from ..formats.files import replacing
 from ..settings import Settings
 from .examples import Block
+from .restyling import STYLES, restyled
 from .trainer import fit, usable
 
 
@@ -44,12 +46,13 @@ SOURCES = (
         tuple(f"tblign/{n}/*only-nts.sta.xml" for n in ("trainset", "cutoff", "devtest")), False, 3
     ),
 )
+_STYLES = (*STYLES, *STYLES[:2], *[None] * 11)
 _CHUNK = 100  # pairs that share a small lexicon and a direction
 
 
 def rebuild(corpora: Path, output: Path, presets: Sequence[str], *, progress: bool = False) -> None:
     """Write `<preset>/links.npz` and `<preset>/text.npz`, for pairs with and without word links."""
-    chunks = [(source, _chunks(_read(corpora, source))) for source in SOURCES]
+    chunks = [(source, _chunks(_varied(_read(corpora, source), source))) for source in SOURCES]
     for preset in presets:
         aligner = Aligner(Settings.of(preset, mixed=False, search="threshold", threshold=0.5))
         aligner.cosines = {}
@@ -73,6 +76,12 @@ def _read(corpora: Path, source: Source) -> list[Alignment]:
     return [
         a for a in pairs if max(len(a.pair.source.words), len(a.pair.target.words)) <= thot.LONGEST
     ]
+
+
+def _varied(pairs: list[Alignment], source: Source) -> list[Alignment]:
+    """Word links must not lean on one kind of tree, so some pairs get other kinds."""
+    styles = cycle(_STYLES if source.words else [None])
+    return [restyled(own, style) if style else own for own, style in zip(pairs, styles)]
 
 
 def _chunks(pairs: list[Alignment]) -> list[list[Alignment]]:
@@ -136,4 +145,7 @@ def _blocks(
                 )
                 block = Block.of([chunk[n] for n in picked], words)
                 block.teaches[:, :2] &= source.words
+                block.teaches[:, 2] = [
+                    any(x.node_type == "phrase" for x in chunk[n]) for n in picked
+                ]
                 yield replace(block, weight=source.weight)
