@@ -162,7 +162,10 @@ class Alignment:
 
     def by_hand(self) -> Alignment:
         """The links without a score, which people made, and the notes."""
-        kept = np.flatnonzero(np.isnan(self.scores)).tolist()
+        return self.select(np.flatnonzero(np.isnan(self.scores)).tolist())
+
+    def select(self, kept: list[int]) -> Alignment:
+        """The links at these positions."""
         return replace(
             self,
             nodes=self.nodes[kept],

@@ -30,6 +30,7 @@ def main() -> None:
     # Importing and parsing make millions of objects and next to no cycles.
     gc.set_threshold(50_000, 20, 100)
     atexit.register(gc.freeze)
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
         app(prog_name="spacy-treealign")
     except (InputError, OSError) as error:

@@ -93,6 +93,11 @@ def _load(encoder: Encoder) -> tuple[Any, Any, int]:
 
     from .int8 import quantise
 
+    if (
+        encoder.device != "cpu"
+        and (torch.device(encoder.device).index or 0) >= torch.cuda.device_count()
+    ):
+        raise InputError(f"PyTorch finds no GPU {encoder.device} on this machine")
     verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
     logging.set_verbosity_error()  # leaving out the upper layers is no cause for a warning
     try:

@@ -130,6 +130,11 @@ class Cells:
         return self.grid.nodes.place(self.rows, self.columns)
 
     @cached_property
+    def present(self) -> np.ndarray:
+        """1 where both nodes exist, and else 0."""
+        return (np.minimum(self.rows, self.columns) >= 0).astype(np.float32)
+
+    @cached_property
     def word_places(self) -> np.ndarray:
         """Where each is in a matrix over word pairs, or -1."""
         grid = self.grid

@@ -133,7 +133,7 @@ class Moved(Value):
     def _at(self, cells: Cells) -> np.ndarray:
         moved = cells.moved(self.moves)
         values = self.inner.at(moved)
-        return values if isinstance(self.inner, _OfGrid) else values * (moved.places >= 0)
+        return values if isinstance(self.inner, _OfGrid) else values * moved.present
 
 
 class Coded(NamedTuple):

@@ -81,11 +81,7 @@ def keep(alignment: Alignment, wanted: list[bool]) -> Alignment:
         return alignment
     kept = [link for link, want in enumerate(wanted) if want]
     return replace(
-        alignment,
-        nodes=alignment.nodes[kept],
-        scores=alignment.scores[kept],
-        kinds=[alignment.kinds[link] for link in kept],
-        attributes=alignment.attributes and [alignment.attributes[link] for link in kept],
+        alignment.select(kept),
         reviewed=None if alignment.reviewed is None else False,
     )
 

@@ -56,5 +56,7 @@ def test_a_sentence_does_not_depend_on_its_batch(tiny_encoder):
 def test_an_encoder_that_cannot_be_had_names_fast(tmp_path, tiny_encoder):
     with pytest.raises(InputError, match=r"cannot be loaded.*'fast'"):
         Encoder(str(tmp_path), 2).vectors([["a"]])
+    with pytest.raises(InputError, match="no GPU cuda:99"):
+        Encoder(tiny_encoder, 2, "cuda:99").vectors([["a"]])
     with pytest.raises(InputError, match="no layer 9"):
         Encoder(tiny_encoder, 9).vectors([["a"]])
