@@ -90,17 +90,15 @@ class Aligner:
         self.set_search(new.get("search"), new.get("threshold"))
         return self
 
-    def bundled(self, with_links: bool) -> Classifier:
-        """The weights that come with the package, for pairs with or without word links."""
-        return _bundled(
-            WEIGHTS / self.settings.preset / ("links.npz" if with_links else "text.npz")
-        )
+    def bundled(self, with_links: bool, shallow: bool = False) -> Classifier:
+        """The weights that come with the package, for this kind of pair."""
+        return _bundled(WEIGHTS / self.settings.preset / bundle_name(with_links, shallow))
 
     def _classifier(self, pair: TreePair) -> Classifier:
         if self.classifier:
             return self.classifier
         self.check_ready()
-        return self.bundled(bool(pair.word_links))
+        return self.bundled(bool(pair.word_links), pair.shallow)
 
     def check_ready(self) -> None:
         """Refuse to align untrained, unless the bundled weights are for just these features."""
@@ -259,6 +257,10 @@ class Aligner:
         aligner.search = Search(**state["search"])
         aligner.classifier = state["classifier"] and Classifier.from_state(state["classifier"])
         return aligner
+
+
+def bundle_name(with_links: bool, shallow: bool) -> str:
+    return f"{'links' if with_links else 'text'}{'-shallow' * shallow}.npz"
 
 
 @cache

@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from .dependencies import is_shallow
 from .errors import InputError
 from .tree import Node, Tree
 
@@ -42,6 +43,11 @@ class TreePair:
     target: Tree
     word_links: tuple[WordLinks, ...] = ()
     groups: Groups | None = None  # in paragraphs, the sentences to align with each other
+
+    @property
+    def shallow(self) -> bool:
+        """Whether a side is flat or has dependencies, and so tells less than constituents do."""
+        return is_shallow(self.source) or is_shallow(self.target)
 
     def check_size(self) -> None:
         """Refuse a pair too large to align: time and memory go with the product of the sides."""

@@ -38,3 +38,10 @@ def tree_from_heads(
         details=details or Details,
         spaces=spaces,
     )
+
+
+def is_shallow(tree: Tree) -> bool:
+    """Whether a tree has no constituents of its own: it is flat, or came from `tree_from_heads`."""
+    words = len(tree.words)
+    phrases = len(tree.labels) - words
+    return phrases <= len(tree.sentences) or phrases == tree.edges[:words].count(HEAD)

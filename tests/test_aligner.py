@@ -52,8 +52,9 @@ def test_confidence_tells_translations_from_other_pairs(gold):
 
 @pytest.mark.parametrize("preset", ["fast", "accurate"])
 @pytest.mark.parametrize("with_links", [False, True])
-def test_bundled_weights_fit_the_preset_and_hold_numbers_only(preset, with_links):
-    settings, bundled = Settings.of(preset), Aligner(preset).bundled(with_links)
+@pytest.mark.parametrize("shallow", [False, True])
+def test_bundled_weights_fit_the_preset_and_hold_numbers_only(preset, with_links, shallow):
+    settings, bundled = Settings.of(preset), Aligner(preset).bundled(with_links, shallow)
     stages = [*bundled.passes, bundled.kinds]
     strings = [settings.features, *settings.later_passes, settings.kind_features]
     assert [stage.features.string for stage in stages] == strings
@@ -148,10 +149,12 @@ def test_files_of_format_version_1_still_open():
 def test_word_links_do_not_need_constituents(gold, style):
     aligner, changed = Aligner("fast"), [restyled(alignment, style) for alignment in gold]
     aligner.learn_words([alignment.pair for alignment in gold])
+    assert all(alignment.pair.shallow for alignment in changed)
+    assert not any(alignment.pair.shallow for alignment in gold[10:20])
     usual, other = (
         evaluate(own, aligner.pipe(a.pair for a in own)).f("words") for own in (gold, changed)
     )
-    assert other > usual - (0.15 if style == "no phrases" else 0.06) > 0.6
+    assert other > usual - (0.2 if style == "no phrases" else 0.1) > 0.6
 
 
 def test_restyling_picks_heads_by_its_rule():

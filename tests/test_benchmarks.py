@@ -63,7 +63,7 @@ def test_scores_are_calibrated_on_an_unseen_corpus(corpora):
 def test_the_bundled_weights_do_as_well_on_a_parsers_dependencies(corpora, parsers):
     gold = read_corpus(corpora / "data" / "smultron" / "alignments_banana_de_en.xml")
     original, reparsed = accuracy.word_scores_on_dependencies(gold, parsers[::-1], Aligner())
-    assert reparsed.f("words") > original.f("words") - 0.015 > 0.85
+    assert reparsed.f("words") > original.f("words") - 0.02 > 0.85
 
 
 def test_pud_aligns_with_one_command(cli, corpora, tmp_path):

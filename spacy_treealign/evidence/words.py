@@ -26,14 +26,16 @@ _ONE = np.float32(1)
 
 
 def blocks(pairs: Sequence[TreePair]) -> Iterator[list[int]]:
-    """The positions of pairs that can be one batch: they have the same kinds of word links.
+    """The positions of pairs that can be one batch: with like trees and like word links.
 
     Pairs with an empty side are in none.
     """
-    kinds: dict[tuple[str, ...], list[int]] = {}
+    kinds: dict[tuple[object, ...], list[int]] = {}
     for number, pair in enumerate(pairs):
         if pair.source.words and pair.target.words:
-            kinds.setdefault(tuple([way for _, way in pair.word_links]), []).append(number)
+            kinds.setdefault((pair.shallow, *[way for _, way in pair.word_links]), []).append(
+                number
+            )
     for numbers in kinds.values():
         block: list[int] = []
         size = 0

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.ndimage import binary_dilation
 
 from .. import storage
-from ..aligner import Aligner
+from ..aligner import Aligner, bundle_name
 from ..alignment import Alignment, TreePair, WordLinks
 from ..batches import batched
 from ..corpus import read_corpus
@@ -51,19 +51,21 @@ _CHUNK = 100  # pairs that share a small lexicon and a direction
 
 
 def rebuild(corpora: Path, output: Path, presets: Sequence[str], *, progress: bool = False) -> None:
-    """Write `<preset>/links.npz` and `<preset>/text.npz`, for pairs with and without word links."""
-    chunks = [(source, _chunks(_varied(_read(corpora, source), source))) for source in SOURCES]
-    for preset in presets:
-        aligner = Aligner(Settings.of(preset, mixed=False, search="threshold", threshold=0.5))
-        aligner.cosines = {}
-        for name in ("text", "links"):
-            own = [
-                b for source, own in chunks for b in _blocks(aligner, source, own, name == "links")
-            ]
-            # Without labels, a few hundred weights cannot overfit thousands of pairs: no folds.
-            classifier, _ = fit(own, aligner.settings, None, labels=False, progress=progress)
-            with replacing(output / preset / f"{name}.npz") as file:
-                file.write(storage.pack(classifier.state()))
+    """Write each preset's weights: with and without word links, and for both kinds of tree."""
+    for shallow in (False, True):
+        read = ((source, _read(corpora, source)) for source in SOURCES)
+        chunks = [(s, _chunks(_varied(pairs, s) if shallow else pairs)) for s, pairs in read]
+        for preset in presets:
+            aligner = Aligner(Settings.of(preset, mixed=False, search="threshold", threshold=0.5))
+            aligner.cosines = {}
+            for links in (False, True):
+                own = [
+                    b for source, parts in chunks for b in _blocks(aligner, source, parts, links)
+                ]
+                # Without labels, a few hundred weights cannot overfit thousands of pairs: no folds.
+                classifier, _ = fit(own, aligner.settings, None, labels=False, progress=progress)
+                with replacing(output / preset / bundle_name(links, shallow)) as file:
+                    file.write(storage.pack(classifier.state()))
 
 
 def _read(corpora: Path, source: Source) -> list[Alignment]:
@@ -79,7 +81,7 @@ def _read(corpora: Path, source: Source) -> list[Alignment]:
 
 
 def _varied(pairs: list[Alignment], source: Source) -> list[Alignment]:
-    """Word links must not lean on one kind of tree, so some pairs get other kinds."""
+    """Some pairs get shallow trees. The rest must stay, since only they teach phrase links."""
     styles = cycle(_STYLES if source.words else [None])
     return [restyled(own, style) if style else own for own, style in zip(pairs, styles)]
 

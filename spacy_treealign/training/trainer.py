@@ -80,7 +80,8 @@ def teach(
         for own in blocks:
             own.teaches[:, WORD] = False
     with_links = 2 * sum(bool(alignment.pair.word_links) for alignment in pairs) > len(pairs)
-    prior = aligner.bundled(with_links) if settings.bundled else None
+    shallow = 2 * sum(alignment.pair.shallow for alignment in pairs) > len(pairs)
+    prior = aligner.bundled(with_links, shallow) if settings.bundled else None
     aligner.classifier, aligner.search = fit(blocks, settings, prior, progress=progress)
     return aligner
 
