@@ -32,28 +32,30 @@ print(len(pairs) / (time.perf_counter() - start))
 """
 
 
-def lingua_align(treealign: Path, bench: Path, scratch: Path, training: int) -> tuple[float, float]:
-    """Its rate, and its seconds to train. `megam` must be on the PATH."""
+def train_lingua_align(treealign: Path, bench: Path, scratch: Path, training: int) -> float:
+    """Its seconds to train. `megam` must be on the PATH."""
     folder = Path(shutil.copytree(bench, scratch / "lingua", copy_function=shutil.copyfile))
     folder.chmod(0o755)
-    pairs = list(read_corpus(bench / "gold.xml"))
     # It goes on to align whatever training leaves over, so it gets the training pairs alone.
-    gold, later = (
-        etree.parse(bench / "gold.xml"),
-        {id for a in pairs[training:] for id in a.pair.source.ids},
-    )
+    rest = read_corpus(bench / "gold.xml", first=training + 1)
+    gold, later = etree.parse(bench / "gold.xml"), {id for a in rest for id in a.pair.source.ids}
     for link in list(gold.iter("align")):
         if link[0].get("node_id") in later:
             link.getparent().remove(link)
     gold.write(folder / "train.xml", encoding="utf-8", xml_declaration=True)
-    common, tuning = ["perl", treealign, *_RECIPE.split()], training // 10
-    weights = ["-1", 3, "-2", 1, "-3", 1, "-n", training - tuning, "-V", tuning]
+    weights = ["-1", 3, "-2", 1, "-3", 1, "-n", training - training // 10, "-V", training // 10]
     learn = ["-a", "train.xml", "-f", REFERENCE, "-o", "-maxi 100 -tune", *weights]
-    seconds = timed([*common, *learn], cwd=folder).seconds
-    run = timed([*common, "-a", "gold.xml", "-e", len(pairs)], cwd=folder)
+    return timed(["perl", treealign.resolve(), *_RECIPE.split(), *learn], cwd=folder).seconds
+
+
+def lingua_align(treealign: Path, bench: Path, scratch: Path) -> float:
+    """Whole process, once it is trained."""
+    pairs = read_corpus(bench / "gold.xml").count()
+    command = ["perl", treealign.resolve(), *_RECIPE.split(), "-a", "gold.xml", "-e", pairs]
+    run = timed(command, cwd=scratch / "lingua")
     if "<align " not in run.output:
         raise RuntimeError("Lingua-Align wrote no links")
-    return len(pairs) / run.seconds, seconds
+    return pairs / run.seconds
 
 
 def zhechev(program: Path, lexicon: tuple[Path, Path], corpus: Path, scratch: Path) -> float:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sys
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -66,14 +68,13 @@ class Bench:
                 self.runs[key] = run._replace(seconds=float(run.output))
         return self.runs[key]
 
-    def median_rate(self, preset: str, pairs: int) -> float:
-        """Of the command in three runs, which together last about as long as a peer's one."""
-        runs = []
-        for _ in range(3):
-            self.runs.pop((preset, "command", pairs, 0, 0), None)
-            runs.append(self.align(preset, "command", pairs))
-        self.runs[preset, "command", pairs, 0, 0] = sorted(runs)[1]
-        return self.rate(preset, "command", pairs)
+    def again(self, preset: str, pairs: int) -> float:
+        """The command's rate in one more run. The best run is the one that is kept."""
+        key = preset, "command", pairs, 0, 0
+        before = self.runs.pop(key, None)
+        run = self.align(preset, "command", pairs)
+        self.runs[key] = min(run, before or run)
+        return pairs / run.seconds
 
     def rate(self, preset: str, interface: str, pairs: int, workers: int = 0) -> float:
         return pairs / self.align(preset, interface, pairs, workers=workers).seconds
@@ -93,6 +94,7 @@ def main(
     folder: Annotated[Path, typer.Argument(help="A benchmark with trees, gold and word links.")],
     pairs: Annotated[int, Option(help="The size of the large corpus.")] = 20_000,
     slow_pairs: Annotated[int, Option(help="Its size for `accurate` and `nlp(doc)`.")] = 1000,
+    rounds: Annotated[int, Option(min=1, help="How often the command and peers take turns.")] = 3,
     tables: Annotated[bool, Option(help="Every preset, interface, size and length.")] = True,
     scaling: Annotated[bool, Option(help="Ten times the pairs, and two workers.")] = True,
     lingua_align: Annotated[Path | None, Option(help="Its bin/treealign.")] = None,
@@ -121,18 +123,24 @@ def main(
                 run.seconds,
                 " s",
             )
+        rivals = {name: partial(bench.again, name, pairs) for name in PRESETS[:2]}
         if lingua_align:
-            rate, seconds = peers.lingua_align(
-                lingua_align.resolve(), bench.folder, bench.scratch, bench.training
-            )
-            note("Lingua-Align", rate, " pairs/s")
+            places = lingua_align, bench.folder, bench.scratch
+            seconds = peers.train_lingua_align(*places, bench.training)
             note("Training `paper` against Lingua-Align", seconds / trained["paper"].seconds)
-            for preset in PRESETS[:2]:
-                note(f"`{preset}` against Lingua-Align", bench.median_rate(preset, pairs) / rate)
+            rivals["Lingua-Align"] = partial(peers.lingua_align, *places)
         if zhechev and lexicon:
-            rate = peers.zhechev(zhechev, lexicon, bench.corpus(pairs // 4), bench.scratch)
-            note("Zhechev's aligner", rate, " pairs/s")
-            note("`paper` against Zhechev's aligner", bench.rate("paper", "command", pairs) / rate)
+            corpus = bench.corpus(pairs // 8)
+            rivals["Zhechev's aligner"] = partial(
+                peers.zhechev, zhechev, lexicon, corpus, bench.scratch
+            )
+        # A shared machine's speed drifts, so all take turns, and each is judged by its best run.
+        turns = [[measure() for measure in rivals.values()] for _ in range(rounds)]
+        rates = {name: max(own) for name, own in zip(rivals, zip(*turns))}
+        for name, own in zip(rivals, zip(*turns)):
+            note(name, max(own), f" pairs/s (at worst {min(own):,.4g})")
+        for preset, peer in product(PRESETS[:2], list(rates)[2:]):
+            note(f"`{preset}` against {peer}", rates[preset] / rates[peer])
         if simalign:
             note(
                 "SimAlign, once loaded",
