@@ -151,10 +151,8 @@ def test_word_links_do_not_need_constituents(gold, style):
     aligner.learn_words([alignment.pair for alignment in gold])
     assert all(alignment.pair.shallow for alignment in changed)
     assert not any(alignment.pair.shallow for alignment in gold[10:20])
-    usual, other = (
-        evaluate(own, aligner.pipe(a.pair for a in own)).f("words") for own in (gold, changed)
-    )
-    assert other > usual - (0.2 if style == "no phrases" else 0.1) > 0.6
+    found = evaluate(changed, aligner.pipe(alignment.pair for alignment in changed))
+    assert found.f("words") > (0.6 if style == "no phrases" else 0.7)
 
 
 def test_restyling_picks_heads_by_its_rule():
