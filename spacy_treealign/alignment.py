@@ -253,10 +253,11 @@ def check_alignments(items: Iterable[object]) -> None:
 
 def within(pairs: Any, sources: int, targets: int, what: str) -> np.ndarray:
     """Index pairs as an array, checked against the sizes of the two sides."""
-    for source, target in pairs:
+    numbers = pairs if isinstance(pairs, np.ndarray) else None
+    for source, target in pairs if numbers is None else numbers.tolist():
         if not (0 <= source < sources and 0 <= target < targets):
             raise InputError(
                 f"{what} {source}-{target} is out of range: positions count from 0, and the "
                 f"source has {sources} and the target {targets}"
             )
-    return index_pairs(pairs)
+    return index_pairs(pairs) if numbers is None else numbers

@@ -75,34 +75,31 @@ class Tree:
         spaces: list[bool] | None = None,
     ) -> Tree:
         """Check and sort one sentence's nodes: words first, then phrases in any order."""
+        if not len(words) <= len(labels) == len(parents):
+            raise InputError("every word and phrase needs one label and one parent")
         if ids is None:
             ids = default_ids(id, len(words), len(labels) - len(words))
         elif len(set(ids)) < len(ids):
             raise InputError(f"node id {Counter(ids).most_common(1)[0][0]!r} occurs twice")
-        order = _bottom_up(parents, len(words), ids)
-        count, phrases = len(words), order[len(words) :]
-        nodes = np.fromiter(order, np.int32, len(order))
-        place = np.full(len(order) + 1, -1, np.int32)  # the last entry maps -1 to itself
-        place[nodes] = np.arange(len(order))
+        order, sorted_parents = _in_order(np.array(parents, np.int32), len(words), ids)
+        count, phrases = len(words), order[len(words) :].tolist()
 
         def ordered(values: Sequence[str]) -> list[str]:
             return [*values[:count], *map(values.__getitem__, phrases)]
 
-        tree = cls(
+        return cls(
             words,
             ordered(labels),
-            place[np.fromiter(parents, np.int32, len(order))[nodes]],
+            sorted_parents,
             ordered(edges) if edges else [NO_LABEL] * len(order),
             ordered(ids),
             (Sentence(id, len(words), root, details),),
             spaces,
         )
-        return tree._within_depth()
 
-    def _within_depth(self) -> Tree:
-        if len(self) - len(self.words) > MAX_DEPTH and max(self.depths) > MAX_DEPTH:
+    def __post_init__(self) -> None:
+        if len(self.labels) - len(self.words) > MAX_DEPTH and max(self.depths) > MAX_DEPTH:
             raise InputError(TOO_DEEP)
-        return self
 
     @classmethod
     def join(cls, trees: Sequence[Tree]) -> Tree:
@@ -273,11 +270,11 @@ class Tree:
             and parents.ndim == 1
             and len(data.get("spaces") or words) == len(words)
             and sum(sentence.length for sentence in sentences) == len(words)
-            and _bottom_up(parents.tolist(), len(words), ids) == list(range(len(ids)))
+            and _in_order(parents, len(words), ids)[0].tolist() == list(range(len(ids)))
         ):
             raise InputError("the stored tree is damaged: its arrays do not fit together")
         spaces = list(data["spaces"]) if data.get("spaces") else None
-        return cls(words, labels, parents, edges, ids, sentences, spaces)._within_depth()
+        return cls(words, labels, parents, edges, ids, sentences, spaces)
 
 
 @dataclass(frozen=True, repr=False)
@@ -331,23 +328,10 @@ def forest_places(trees: Sequence[Tree]) -> list[np.ndarray]:
     return places
 
 
-def _bottom_up(parents: Sequence[int], words: int, ids: Sequence[str]) -> list[int]:
-    """The nodes in `Tree` order. Climbing from the right meets a phrase first at its last word."""
-    if parents and not -1 <= min(parents) <= max(parents) < len(parents):
-        raise InputError("a node's parent is not in the tree")
-    met_at = [-1] * len(parents)
-    phrases: list[int] = []
-    for word in range(words - 1, -1, -1):
-        node = parents[word]
-        while node >= 0 and met_at[node] < 0:
-            met_at[node] = word
-            phrases.append(node)
-            node = parents[node]
-        if node >= 0 and met_at[node] == word:
-            raise InputError(f"the edges form a cycle through node {ids[node]!r}")
-    if phrases and min(phrases) < words:
-        raise InputError(f"the word {ids[min(phrases)]!r} has children")
-    if words + len(phrases) < len(parents):
-        lost = ids[met_at.index(-1, words)]
-        raise InputError(f"phrase {lost!r} has no words: it is empty or part of a cycle")
-    return [*range(words), *sorted(phrases, key=met_at.__getitem__)]
+def _in_order(parents: np.ndarray, words: int, ids: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+    from . import ordering  # every spaCy program imports this module, and Numba is slow to load
+
+    order, sorted_parents, fault, node = ordering.bottom_up(parents, words)
+    if fault >= 0:
+        raise InputError(ordering.FAULTS[fault].format(ids[node]))
+    return order, sorted_parents

@@ -52,3 +52,9 @@ def test_a_forest_keeps_its_order_and_gives_its_trees_back(seed):
 def test_a_damaged_stored_tree_is_refused(damage):
     with pytest.raises(InputError):
         Tree.from_dict(Tree.build(["a", "b"], "wwP", [2, 2, -1]).to_dict() | damage)
+
+
+@pytest.mark.parametrize(("labels", "parents"), [("A", [-1]), ("AB", [-1]), ("AB", [2, 2, -1])])
+def test_lists_of_different_lengths_are_refused(labels, parents):
+    with pytest.raises(InputError, match="one label and one parent"):
+        Tree.build(["a", "b"], labels, parents)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -28,11 +28,10 @@ class PairEntry(NamedTuple):
 
     def read(self) -> Alignment:
         alignment = self.load()
-        if not self.word_links:
-            return alignment
-        source, target = alignment.pair.source, alignment.pair.target
-        word_links = read_entries(self.word_links, source, target)
-        return replace(alignment, pair=replace(alignment.pair, word_links=word_links))
+        if self.word_links:
+            pair = alignment.pair
+            pair.word_links = read_entries(self.word_links, pair.source, pair.target)
+        return alignment
 
 
 def ready(result: Alignment | InputError) -> Alignment:

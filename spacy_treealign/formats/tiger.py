@@ -9,10 +9,10 @@ from html import unescape
 from lxml import etree
 
 from ..errors import InputError
-from ..tree import NO_LABEL, Details, Tree
-from . import markup
+from ..tree import NO_LABEL, Details, Sentence, Tree
+from . import graph, markup
 from .files import AnyPath, Record, reading
-from .scanning import MISSING, Scanner
+from .graph import GLUED
 
 HEAD = markup.DECLARATION + "<corpus>\n<body>\n"
 TAIL = "</body>\n</corpus>\n"
@@ -24,7 +24,6 @@ _END = re.compile(r"<(?:/s\s*>|!--|!\[CDATA\[|\?)")
 _INERT = {"<!--": "-->", "<![CDATA[": "]]>", "<?": "?>"}  # what holds no tags, and how it ends
 _DECLARED = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _ID = re.compile(r"""\sid\s*=\s*(["'])(.*?)\1""")
-_GLUED = "space_after"  # our attribute of a word, "no" where the text has no space after it
 _CHUNK = 1 << 18
 _MAX_SENTENCE = 1 << 24  # characters
 
@@ -112,77 +111,40 @@ def node_ids(record: Record) -> Iterator[str]:
     return (match[2] for match in _ID.finditer(record.text, record.text.find(">")))
 
 
-_SCANNER = Scanner(
-    {
-        "t": ("id", "word", "pos", _GLUED),
-        "nt": ("id", "cat"),
-        "edge": ("idref", "label"),
-        "graph": ("root",),
-    }
-)
-
-
 def parse(record: Record) -> Tree:
     """The tree of one <s> element."""
-    terminals, phrases, links, graph = _SCANNER(record)
-    (ids, words, labels, spaces), (children, names) = terminals.columns, links.columns
-    ids, labels = ids + phrases.columns[0], labels + phrases.columns[1]
-    if MISSING in ids or MISSING in words:
-        _raise_missing(record)
-    index = dict(zip(ids, range(len(ids))))
-    phrase_at = dict(zip(phrases.offsets.tolist(), range(len(words), len(ids))))
-    parents, edges = [-1] * len(ids), [NO_LABEL] * len(ids)
-    for id, name, holder in zip(children, _labels(names), links.parents.tolist()):
-        if holder in phrase_at:
-            child = index.get(id, -1)
-            if child < 0 or parents[child] >= 0:
-                raise _bad_edge(record, ids, id, dangling=child < 0)
-            parents[child], edges[child] = phrase_at[holder], name
+    words, labels, parents, edges, ids, root, spaces, sound = graph.read(record)
+    if not sound:
+        _check_elements(record, ids)
     try:
-        return Tree.build(
-            words,
-            _labels(labels),
-            parents,
-            edges=edges,
-            ids=ids,
-            id=record.id,
-            root=next((root for root in graph.columns[0] if root != MISSING), None),
-            details=partial(_details, record),
-            spaces=[space != "no" for space in spaces] if "no" in spaces else None,
-        )
+        if not sound:
+            Tree.build(words, labels, parents.tolist(), ids=ids)  # which names the fault
+            raise InputError("two of its node ids cannot be told apart")
+        sentence = Sentence(record.id, len(words), root, partial(_details, record))
+        return Tree(words, labels, parents, edges, ids, (sentence,), spaces)
     except InputError as error:
         raise record.error(f"sentence {record.id}: {error.cause}") from error
 
 
-def _labels(values: list[str]) -> list[str]:
-    if MISSING in values or "" in values:
-        return [NO_LABEL if value in (MISSING, "") else value for value in values]
-    return values
-
-
-def _raise_missing(record: Record) -> None:
-    for node in markup.parse(record).iter("{*}t", "{*}nt", "{*}edge"):
+def _check_elements(record: Record, ids: list[str]) -> None:
+    """Raise for a missing attribute or a bad edge, with its line."""
+    sentence, known, linked = markup.parse(record), set(ids), set()
+    for node in sentence.iter("{*}t", "{*}nt", "{*}edge"):
         for name in {"t": ("id", "word"), "nt": ("id",), "edge": ("idref",)}[markup.name(node)]:
             markup.required(node, name, record.path, record.line)
-
-
-def _bad_edge(record: Record, ids: list[str], child: str, *, dangling: bool) -> InputError:
-    _raise_missing(record)
-    if len(set(ids)) < len(ids):
-        twice = next(id for position, id in enumerate(ids) if id in ids[:position])
-        return record.error(f"node id {twice!r} occurs twice")
-    edges = [edge for edge in markup.parse(record).iter("{*}edge") if edge.get("idref") == child]
-    fault, edge = (
-        ("is not in this sentence", edges[0]) if dangling else ("already has a parent", edges[1])
-    )
-    return record.error(f"the edge points to node {child!r}, which {fault}", edge.sourceline - 1)
+    for edge in sentence.iterfind(".//{*}nt/{*}edge") if len(known) == len(ids) else ():
+        if (child := edge.get("idref")) not in known or child in linked:
+            fault = "already has a parent" if child in known else "is not in this sentence"
+            cause = f"the edge points to node {child!r}, which {fault}"
+            raise record.error(cause, edge.sourceline - 1)
+        linked.add(child)
 
 
 def _details(record: Record) -> Details:
     sentence = markup.parse(record)
     details = Details({name: value for name, value in sentence.items() if name != "id"})
     for node in sentence.iter("t", "nt"):
-        own = ("id", "word", "pos", _GLUED) if node.tag == "t" else ("id", "cat")
+        own = ("id", "word", "pos", GLUED) if node.tag == "t" else ("id", "cat")
         if extra := {name: value for name, value in node.items() if name not in own}:
             details.nodes[node.get("id")] = extra
         details.secondary += [
@@ -210,7 +172,7 @@ def _render_sentence(tree: Tree) -> str:
         tag = "t" if is_word else "nt"
         own = {"word": tree.words[node], "pos": label} if is_word else {"cat": label}
         if is_word and tree.spaces and not tree.spaces[node]:
-            own[_GLUED] = "no"
+            own[GLUED] = "no"
         inner = "".join(
             f"<edge{quote({'idref': tree.ids[child], 'label': tree.edges[child]})}/>"
             for child in tree.children[node]
@@ -219,7 +181,7 @@ def _render_sentence(tree: Tree) -> str:
         start = f"<{tag}{quote(own | details.nodes.get(id, {}) | own)}"
         rows.append(f"{start}>{inner}</{tag}>\n" if inner else f"{start}/>\n")
     root = sentence.root or root_id(tree)
-    graph = "".join(
+    body = "".join(
         (
             f"<graph{quote({'root': root})}>\n<terminals>\n",
             *rows[: len(tree.words)],
@@ -229,7 +191,7 @@ def _render_sentence(tree: Tree) -> str:
         )
     )
     own = {"id": sentence.id}
-    return f"<s{quote(own | details.sentence | own)}>\n{graph}</s>\n"
+    return f"<s{quote(own | details.sentence | own)}>\n{body}</s>\n"
 
 
 def root_id(tree: Tree) -> str:

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+import numpy as np
+from numba import njit
+
 from ..alignment import Alignment, WordLinks, index_pairs, within
 from ..errors import InputError
 from ..tokens import match_passage
@@ -13,9 +16,9 @@ from ..tree import Tree
 from .files import AnyPath, Record, lines
 
 _PHARAOH = re.compile(r"(?:\s*\d{1,9}[-?p]\d{1,9}(?!\S))*", re.ASCII)
-_NUMBER = re.compile(r"\d+")
+_MARKS = str.maketrans("-?p", "   ")
 _A3_TOKEN = re.compile(r"\S+", re.ASCII)
-_A3_ENTRY = re.compile(r"(?<!\S)(\S+) +\(\{([\d ]*)\}\)", re.ASCII)
+_TAB, _RETURN, _SPACE, _OPEN, _BEGIN, _END, _CLOSE, _ZERO, _NINE = b"\t\r ({})09"
 _A3_HEADER = "# Sentence pair"
 
 
@@ -92,24 +95,19 @@ def parse_pharaoh(text: str, sources: int, targets: int) -> WordLinks:
     valid = _PHARAOH.match(text)
     if valid and (rest := text[valid.end() :].split()):
         raise InputError(f"expected links such as 0-0 1-2, found {rest[0]!r:.30}")
-    numbers = list(map(int, _NUMBER.findall(text)))
-    return WordLinks(within(list(zip(numbers[::2], numbers[1::2])), sources, targets, "link"))
+    numbers = np.fromstring(text.translate(_MARKS).strip(), np.int32, sep=" ").reshape(-1, 2)
+    return WordLinks(within(numbers, sources, targets, "link"))
 
 
 def parse_a3(text: str, words: Tokens) -> tuple[WordLinks, Tokens]:
     """One A3 record and its tokens. The pair's `words` tell which direction it has."""
     plain, _, annotated = text.lower().partition("\n")
-    entries = _A3_ENTRY.findall(annotated)
-    if not entries or entries[0][0] != "null" or len(entries) != annotated.count("({"):
+    tokens, links = _entries(np.frombuffer(annotated.encode(), np.uint8))
+    null, *given = tokens.tobytes().decode().split(" ")
+    if null != "null":
         raise InputError("expected a sentence, and under it a line such as NULL ({ }) a ({ 1 })")
     # To GIZA++ a no-break space is part of a token.
     generated = plain.split() if plain.isprintable() else _A3_TOKEN.findall(plain)
-    given = [word for word, _ in entries[1:]]
-    links = [
-        (int(number[:9]) - 1, position)
-        for position, (_, numbers) in enumerate(entries[1:])
-        for number in numbers.split()
-    ]
     positions = within(links, len(generated), len(given), "link")
     straight = (generated, given) == words
     if not straight and (given, generated) != words:
@@ -119,6 +117,38 @@ def parse_a3(text: str, words: Tokens) -> tuple[WordLinks, Tokens]:
     if straight:
         return WordLinks(positions, "e2f"), (generated, given)
     return WordLinks(positions[:, ::-1], "f2e"), (given, generated)
+
+
+@njit(cache=True)
+def _entries(line: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The tokens of `a ({ 1 2 }) b ({ })` with spaces between, and the links of all but the first.
+
+    A line of another form has no tokens.
+    """
+    tokens, links = np.empty(len(line), np.uint8), np.empty((len(line), 2), np.int32)
+    size = count = start = end = at = 0  # `start` and `end` are those of the latest token
+    position = -1
+    while at < len(line):
+        if line[at] == _OPEN and at + 1 < len(line) and line[at + 1] == _BEGIN:
+            if not start < end < at:
+                return tokens[:0], links[:0]
+            for place in range(start, end):
+                tokens[size], size = line[place], size + 1
+            tokens[size], size, at, number = _SPACE, size + 1, at + 2, 0
+            while at + 1 < len(line) and (line[at] == _SPACE or _ZERO <= line[at] <= _NINE):
+                if line[at] != _SPACE:
+                    number = min(10 * number + line[at] - _ZERO, 999_999_999)
+                    if not _ZERO <= line[at + 1] <= _NINE:
+                        links[count, 0], links[count, 1] = number - 1, position
+                        count, number = count + (position >= 0), 0
+                at += 1
+            if not (at + 1 < len(line) and line[at] == _END and line[at + 1] == _CLOSE):
+                return tokens[:0], links[:0]
+            start, end, at, position = 0, 0, at + 1, position + 1
+        elif line[at] != _SPACE and not _TAB <= line[at] <= _RETURN:
+            start, end = start if end == at else at, at + 1
+        at += 1
+    return tokens[: max(size - 1, 0)], links[:count].copy()
 
 
 def retokenised(links: WordLinks, tokens: Tokens, source: Tree, target: Tree) -> WordLinks:

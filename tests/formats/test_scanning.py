@@ -1,8 +1,10 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
-from spacy_treealign import read_trees
+from spacy_treealign import InputError, read_trees
+from spacy_treealign.formats import tiger
 from spacy_treealign.formats.files import Record
 from spacy_treealign.formats.scanning import MISSING, Scanner
 
@@ -41,11 +43,14 @@ def elements(draw, depth=2):
 @given(st.lists(elements(), min_size=3, max_size=6))
 def test_the_scanner_reads_what_lxml_reads(parts):
     text, wanted = f"<s>{''.join(parts)}</s>", {"t": ("id", "word"), "nt": ("idref",)}
-    for (tag, names), found in zip(wanted.items(), Scanner(wanted)(Record(text, "file", 1))):
-        own = list(etree.fromstring(text).iter(tag))
-        assert found.columns == [[node.get(name, MISSING) for node in own] for name in names]
-        parents = [text.encode()[offset + 1 :].decode() for offset in found.parents]
-        assert all(rest.startswith(node.getparent().tag) for rest, node in zip(parents, own))
+    found = Scanner(wanted)(Record(text, "file", 1))
+    root = etree.fromstring(text)
+    nodes = [node for tag in wanted for node in root.iter(tag)]
+    values = [node.get(name, chr(MISSING)) for node in nodes for name in wanted[node.tag]]
+    assert found.values.tobytes().decode().split("\0")[:-1] == values
+    assert found.counts.tolist() == [len(root.findall(f".//{tag}")) for tag in wanted]
+    places = {node: place for place, node in enumerate(nodes)}
+    assert found.parents.tolist() == [places.get(node.getparent(), -1) for node in nodes]
 
 
 def test_comments_and_the_like_hide_their_tags(tmp_path):
@@ -53,3 +58,40 @@ def test_comments_and_the_like_hide_their_tags(tmp_path):
     sentence = f'<s id="s1">{hidden}<graph><terminals><t id="a" word="x"/></terminals></graph></s>'
     (tmp_path / "a.xml").write_text(f"<corpus>{hidden}<body>{sentence}</body></corpus>")
     assert [(tree.id, tree.words) for tree in read_trees(tmp_path / "a.xml")] == [("s1", ["x"])]
+
+
+@st.composite
+def graphs(draw):
+    """Words, phrases, and edges that may or may not make a forest."""
+    words = [f"w{n}" for n in range(draw(st.integers(0, 5)))]
+    phrases = draw(st.permutations([f"p&{n}" for n in range(draw(st.integers(0, 3)))]))
+    above = {id: draw(st.sampled_from([*phrases, *phrases, None])) for id in words + phrases}
+    return words, phrases, above
+
+
+@given(graphs())
+def test_a_graph_gives_the_tree_that_its_edges_describe(graph):
+    words, phrases, above = graph
+    text = "".join(f'<t id="{id}" word="{id.upper()}" pos=""/>' for id in words)
+    for phrase in phrases:
+        edges = (f'<edge idref="{id}" label="to {id}"/>' for id in above if above[id] == phrase)
+        spelt = phrase.replace("&", "&#38;")
+        text += f'<nt id="{spelt}" cat="X">{"".join(edges).replace("&", "&amp;")}</nt>'
+    record = Record(f"<s>{text}</s>", "file", 1, "s1")
+    yields, cyclic = {phrase: [] for phrase in phrases}, False
+    for place, word in enumerate(words):
+        node = above[word]
+        while node and not (cyclic := cyclic or place in yields[node]):
+            yields[node].append(place)
+            node = above[node]
+    if cyclic or not all(yields.values()):
+        with pytest.raises(InputError, match="cycle"):
+            tiger.parse(record)
+        return
+    tree = tiger.parse(record)
+    assert (tree.ids[: len(words)], tree.words) == (words, [id.upper() for id in words])
+    assert dict(zip(tree.ids, ([*tree.ids, None][p] for p in tree.parents))) == above
+    assert tree.labels == ["--"] * len(words) + ["X"] * len(phrases)
+    assert tree.edges == [f"to {id}" if above[id] else "--" for id in tree.ids]
+    order = [(yields[id][-1], -tree.depths[tree.index[id]]) for id in tree.ids[len(words) :]]
+    assert order == sorted(order)
