@@ -137,7 +137,8 @@ def search(
     pairs = progress(corpus, "Searching") if output or as_json else corpus
     hits = map(counted, islice(uses.search(pairs, query, all_links=all_links), limit))
     if output:
-        write_hits(output, hits, origin=corpus)
+        if trees := write_hits(output, hits, origin=corpus):
+            remark(f"Keep {' and '.join(map(str, trees))}: the links point to these trees.")
     elif as_json:
         print_json([record for hit in hits for record in hit.records()])
     else:

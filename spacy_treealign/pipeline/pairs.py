@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Sequence
 
+from spacy import attrs
 from spacy.tokens import Doc, Span
 from spacy.vocab import Vocab
 
@@ -15,6 +16,11 @@ from ..formats import wordlinks
 from ..tree import Tree
 from . import extensions, store
 from .trees import doc_of, tree_of
+
+_ANNOTATIONS = [
+    *(attrs.NORM, attrs.LEMMA, attrs.POS, attrs.TAG, attrs.MORPH, attrs.HEAD, attrs.DEP),
+    *(attrs.SENT_START, attrs.ENT_IOB, attrs.ENT_TYPE, attrs.ENT_ID, attrs.ENT_KB_ID),
+]
 
 
 def pair(
@@ -65,14 +71,25 @@ def _side(text: Doc | Span | Tree, name: str) -> tuple[Doc, Tree]:
             f"the {name} Doc {text.text!r:.40} has no tree. Parse it with a pipeline that has a "
             "dependency parser or benepar, or set doc._.tree to a Tree or to Penn brackets."
         )
-    return (store.clean_copy(text) if isinstance(text, Doc) else text.as_doc()), tree
+    return (store.clean_copy(text) if isinstance(text, Doc) else _as_doc(text)), tree
+
+
+def _as_doc(span: Span) -> Doc:
+    """`Span.as_doc` goes through the whole Doc, so it is kept for spans that cut something."""
+    whole, inside = span.doc, range(span.start, span.end)
+    edges = (whole[place] for place in (span.start, span.end) if place < len(whole))
+    if any(t.ent_iob_ == "I" for t in edges) or any(t.head.i not in inside for t in span):
+        return span.as_doc()
+    doc = Doc(whole.vocab, [t.text for t in span], [bool(t.whitespace_) for t in span])
+    doc.tensor = whole.tensor[span.start : span.end]
+    return doc.from_array(_ANNOTATIONS, span.to_array(_ANNOTATIONS))  # type: ignore[attr-defined]
 
 
 def _joined(doc: Doc, translation: Doc, trees: TreePair, languages: Sequence[str]) -> Doc:
     store.write(
         doc,
         pair=json.dumps(trees.to_dict()),
-        translation=translation.to_bytes(exclude=["tensor"]),
+        translation=store.translation_bytes(translation),
         languages=list(languages),
     )
     return doc

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import threading
 import zlib
 from functools import cache
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from spacy.tokens import Doc
 from spacy.util import get_lang_class
 from spacy.vocab import Vocab, create_vocab
+from srsly.msgpack import Packer
 
 from ..alignment import Alignment, TreePair
 from ..errors import InputError
@@ -99,6 +101,20 @@ def clean_copy(doc: Doc) -> Doc:
         return doc.copy()
     finally:
         doc.user_data = own
+
+
+class _Packing(threading.local):
+    """`Doc.to_bytes` makes a new packer each time, which looks through all entry points."""
+
+    def __init__(self) -> None:
+        self.packer = Packer(use_bin_type=True)
+
+
+_PACKING = _Packing()
+
+
+def translation_bytes(doc: Doc) -> bytes:
+    return _PACKING.packer.pack(doc.to_dict(exclude=["tensor"]))
 
 
 def translation(state: State) -> Doc:

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from ..alignment import Alignment
-from ..corpus import Corpus, write_corpus
+from ..corpus import Corpus
 from ..corpus import writing as link_formats
 from ..errors import InputError, unknown
 from ..formats.files import AnyPath, refuse_overwrite, replacing, suffix
@@ -75,8 +75,11 @@ def write_table(
     return file.write(table)
 
 
-def write_hits(path: AnyPath, hits: Iterable[Alignment], *, origin: Corpus) -> None:
-    """Write what `search` found as a page, as TSV records or in a link format."""
+def write_hits(path: AnyPath, hits: Iterable[Alignment], *, origin: Corpus) -> list[Path]:
+    """Write what `search` found as a page, as TSV records or in a link format.
+
+    Gives any files of trees that were written beside it.
+    """
     endings = (".html", ".tsv", *link_formats.SUFFIXES)
     if suffix(path) not in endings:
         cause = f"cannot tell the format from the name. End it in one of {', '.join(endings)}."
@@ -89,11 +92,13 @@ def write_hits(path: AnyPath, hits: Iterable[Alignment], *, origin: Corpus) -> N
     if suffix(path) == ".html":
         from ..view import write_page
 
-        write_page(path, hits, origin=origin)
-    elif suffix(path) == ".tsv":
+        return write_page(path, hits, origin=origin).treebanks
+    if suffix(path) == ".tsv":
         _write(path, tsv.lines(record for hit in hits for record in hit.records()))
-    else:
-        write_corpus(path, hits, origin=origin)
+        return []
+    output = link_formats.Output(Path(path), origin)
+    output.write(hits)
+    return output.copies
 
 
 def _format_of(path: AnyPath) -> str:

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 import spacy
 from docs_of import GARDEN, LUSTGARD, blank, garden, links_of, parsed
@@ -205,3 +207,26 @@ def test_a_span_takes_its_sentences_from_the_tree_that_was_set():
     assert pair(doc[6:11], GERMAN)._.tree.id == "s1"
     with pytest.raises(InputError, match="no whole sentence"):
         pair(doc[6:13], GERMAN)
+
+
+def test_a_span_is_copied_as_spacy_copies_it():
+    whole = Doc(
+        blank().vocab,
+        words=["New", "York", "sleeps", ".", "Mr", "Li", "left", "!"],
+        spaces=[True, True, False, True, True, True, False, False],
+        heads=[1, 2, 2, 2, 5, 6, 6, 6],
+        deps=["compound", "nsubj", "ROOT", "punct"] * 2,
+        tags=["NNP", "NNP", "VBZ", "."] * 2,
+        pos=["PROPN", "PROPN", "VERB", "PUNCT"] * 2,
+        lemmas=["new", "york", "sleep", ".", "mr", "li", "leave", "!"],
+        morphs=["Number=Sing", "Number=Sing", "Tense=Pres", ""] * 2,
+    )
+    whole[6].norm_ = "went"
+    for entities in ([(0, 2), (4, 6)], [(3, 5)]):
+        whole.ents = [Span(whole, *ends, "NAME", kb_id="Q1", span_id="x") for ends in entities]
+        for start, end in combinations(range(len(whole) + 1), 2):
+            doc, expected = pair(whole[start:end], whole[start:end]), whole[start:end].as_doc()
+            for copy in (doc, doc._.translation):
+                assert copy.to_dict()["array_body"].tolist() == (
+                    expected.to_dict()["array_body"].tolist()
+                )

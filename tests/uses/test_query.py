@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 from linked_pairs import garden, linked, word_pair
 
-from spacy_treealign import Tree, read_corpus
+from spacy_treealign import Tree, read_corpus, write_corpus
 from spacy_treealign.uses import Query, concordance, search
 
 NP_TO_PP = "--source-label", "NP", "--target-label", "PP"
@@ -82,3 +82,12 @@ def test_no_hit_writes_no_file(cli, sample, tmp_path):
     assert "no link matches" in result.stderr
     assert ".html" in cli("search", sample, "-o", tmp_path / "a.doc", fails=True).stderr
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", ["hits.xml", "hits.html"])
+def test_trees_that_are_written_beside_the_hits_are_named(cli, gold, tmp_path, name):
+    write_corpus(tmp_path / "links.jsonl", gold[:3])
+    said = cli("search", tmp_path / "links.jsonl", "-o", tmp_path / name).stderr
+    trees = {file.name for file in tmp_path.iterdir()} - {"links.jsonl", name}
+    assert len(trees) == 2
+    assert all(file in said for file in trees)
