@@ -17,7 +17,6 @@ from .batches import batched
 from .errors import InputError
 from .evidence.encoder import Encoder
 from .evidence.lexicon import Lexicon
-from .evidence.spelling import lengths
 from .evidence.words import WordEvidence, blocks
 from .features import Grid
 from .formats.files import AnyPath
@@ -183,7 +182,7 @@ class Aligner:
 
     def _align(self, grid: Grid, kept: list[Alignment | None]) -> Iterator[Alignment]:
         classifier = self._classifier(grid.words.pairs[0])
-        classifier.probabilities(grid)
+        classifier.probabilities(grid, self.settings.live)
         least = self.search.floors.min()
         found = candidates(grid, classifier.kinds, self.settings.fuzzy_discount, least)
         if all(own is None for own in kept):
@@ -221,12 +220,13 @@ class Aligner:
 
     def probabilities(self, pair: TreePair) -> np.ndarray:
         """(S, T): the classifier's probability for every node pair, before the search."""
-        return self._classifier(pair).probabilities(self._grid(pair)).reshape(len(pair.source), -1)
+        found = self._classifier(pair).probabilities(self._grid(pair), self.settings.live)
+        return found.reshape(len(pair.source), -1)
 
     def explain(self, pair: TreePair, source: str, target: str) -> list[Weight]:
         """Why the nodes with these ids link or not. The contributions sum to the score's logit."""
         place = pair.source.find(source) * len(pair.target) + pair.target.find(target)
-        return self._classifier(pair).explain(self._grid(pair), place)
+        return self._classifier(pair).explain(self._grid(pair), self.settings.live, place)
 
     def weights(self, top: int | None = 20) -> list[Weight]:
         """The heaviest weights of the last pass."""
@@ -271,7 +271,7 @@ def _bundled(path: Path) -> Classifier:
 def _confidences(grid: Grid) -> list[float]:
     """For each pair, the share of its letters whose word is expected to have a link."""
     assert grid.probabilities is not None
-    layout, (source, target) = grid.words.layout, map(lengths, grid.words.spoken)
+    layout, (source, target) = grid.words.layout, (own.measured(len) for own in grid.words.spoken)
     words = gather(grid.probabilities, grid.word_cells().places)
 
     def total(one: np.ndarray, other: np.ndarray) -> np.ndarray:

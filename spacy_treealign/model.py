@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,7 +17,6 @@ from .features.terms import Labels, Value
 from .ragged import add_weighted, follow, gather
 from .table import PairTable
 
-LIVE = 0.003  # the later passes look only at node pairs that the first finds this likely
 _NEVER = np.float32(-100)
 
 
@@ -67,9 +67,9 @@ class Stage:
 
     def cells(self, grid: Grid) -> Cells:
         """The node pairs that this stage classifies."""
-        if grid.probabilities is None:
-            return grid.cells(None if self.active.all() else self.active.take(grid.types))
-        return grid.narrow(grid.probabilities >= LIVE) if grid.live is None else grid.live
+        if grid.live is not None:
+            return grid.live
+        return grid.cells(None if self.active.all() else self.active.take(grid.types))
 
     def _slots(self, cells: Cells, group: int) -> Iterator[np.ndarray]:
         table = self.tables[group]
@@ -188,22 +188,26 @@ class Classifier:
     passes: list[Stage]
     kinds: Stage
 
-    def probabilities(self, grid: Grid) -> np.ndarray:
-        """For each node pair, in the layout `grid.nodes`."""
-        grid.start_pass(None)
-        for stage in self.passes:
-            probabilities = stage.predict(grid)
-            grid.start_pass(probabilities)
-        return probabilities
-
-    def explain(self, grid: Grid, place: int) -> list[Weight]:
-        """The terms of the last pass that looked at this node pair, the heaviest first."""
-        grid.start_pass(None)
-        for stage in self.passes:
-            terms = stage.explain(grid, place)
+    def _run(self, grid: Grid, live: Sequence[float]) -> Iterator[Stage]:
+        """Classify a new grid. Each pass is given out just before it runs."""
+        for number, stage in enumerate(self.passes):
+            yield stage
             grid.start_pass(probabilities := stage.predict(grid))
-            if stage is self.passes[0] and probabilities[place] < LIVE:
+            if number < min(len(live), len(self.passes) - 1):
+                grid.narrow(probabilities >= live[number])
+
+    def probabilities(self, grid: Grid, live: Sequence[float]) -> np.ndarray:
+        """For each node pair, in the layout `grid.nodes`. `live` is the setting."""
+        deque(self._run(grid, live), maxlen=0)
+        assert grid.probabilities is not None
+        return grid.probabilities
+
+    def explain(self, grid: Grid, live: Sequence[float], place: int) -> list[Weight]:
+        """The terms of the last pass that looked at this node pair, the heaviest first."""
+        for stage in self._run(grid, live):
+            if grid.live is not None and place not in grid.live.places:
                 break
+            terms = stage.explain(grid, place)
         return sorted(terms, key=lambda term: -abs(term.contribution))
 
     def state(self) -> dict[str, Any]:

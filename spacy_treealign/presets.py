@@ -110,12 +110,14 @@ PRESETS: dict[str, dict[str, Any]] = {
         "kind_features": "prob:giza:moses:nrleafsratio:catpos",
         "history": ("children", "subtree", "neighbours"),
         "mixed": False,
-        "searches": ("wellformed+same-type", "wellformed+same-type+words-apart"),
+        "searches": ("wellformed+same-type",),
         "regularisation": 0.5,
         "good_weight": 3.0,
+        "fuzzy_discount": 0.0,  # the weight of good links does that job
         "bundled": False,
     },
-    "fast": _passes("votes", "hmm", words="lexical @known", thorough=False),
+    "fast": _passes("votes", "hmm", words="lexical @known", thorough=False)
+    | {"live": (0.003, 0.02)},
     "accurate": _passes(
         "votes",
         "hmm",

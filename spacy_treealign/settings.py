@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from itertools import pairwise
 from numbers import Real
 from typing import Any
 
@@ -27,6 +28,7 @@ _TYPES: dict[str, Callable[[Any], bool]] = {
     "int": lambda value: _is_number(value) and isinstance(value, int),
     "float": _is_number,
     "tuple[str, ...]": lambda own: isinstance(own, tuple) and all(isinstance(n, str) for n in own),
+    "tuple[float, ...]": lambda own: isinstance(own, tuple) and all(map(_is_number, own)),
     "Threshold": lambda own: all(map(_is_number, own.values() if isinstance(own, dict) else [own])),
 }
 
@@ -38,6 +40,7 @@ class Settings:
     preset: str
     features: str
     later_passes: tuple[str, ...] = ()
+    live: tuple[float, ...] = (0.003,)  # models of format version 1 lack it, and had this
     kind_features: str
     history: tuple[str, ...] = ()
     mixed: bool = True
@@ -70,7 +73,7 @@ class Settings:
         given = {name: value for name, value in changes.items() if value is not None}
         if "encoder" in given and given["encoder"] != self.encoder:
             given.setdefault("layer", presets.LAYERS.get(str(given["encoder"]), self.layer))
-        for name in {"later_passes", "history", "searches"}.intersection(given):
+        for name in {"later_passes", "live", "history", "searches"}.intersection(given):
             given[name] = (
                 tuple(given[name]) if isinstance(given[name], list | tuple) else (given[name],)
             )
@@ -103,6 +106,8 @@ class Settings:
                 raise InputError(f"{name} must be above 0, unlike {getattr(self, name)}")
         if not 0 <= self.fuzzy_discount <= 1:
             raise InputError(f"fuzzy_discount must be from 0 to 1, unlike {self.fuzzy_discount}")
+        if not self.live or not all(a <= b for a, b in pairwise((0, *self.live, 1))):
+            raise InputError(f"live must be rising probabilities, unlike {list(self.live)}")
         if not 0 <= self.seed < 2**31 - 1:
             raise InputError(f"the seed must be from 0 to {2**31 - 2}, unlike {self.seed}")
 

@@ -14,7 +14,7 @@ import numpy as np
 from .errors import InputError
 from .formats.files import AnyPath
 
-VERSION = 1
+VERSION = 2
 _INDEX = "model.json"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError)
 

@@ -10,8 +10,6 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from .ragged import Layout, follow
-
 _SMALL = 1 << 19  # cells
 
 
@@ -68,11 +66,6 @@ class PairTable:
         slots = np.full(shape, len(self.columns), np.int32)
         slots[self.rows, self.columns] = np.arange(len(self.columns))
         return slots
-
-    def cross(self, rows: np.ndarray, columns: np.ndarray, layout: Layout) -> np.ndarray:
-        """(cells, k): the values for a layout whose rows and columns have these ids."""
-        slots = self.find(layout.by_row(rows), follow(columns, layout.column_of))
-        return self.values.take(slots, axis=0)
 
     def state(self) -> dict[str, Any]:
         arrays = {"starts": self.starts, "columns": self.columns, "values": self.values}

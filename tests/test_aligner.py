@@ -91,9 +91,9 @@ def rewritten(data, name, content):
 
 def test_a_newer_model_is_refused(paper):
     data = rewritten(
-        paper.to_bytes(), "model.json", lambda old: json.dumps(json.loads(old) | {"version": 2})
+        paper.to_bytes(), "model.json", lambda old: json.dumps(json.loads(old) | {"version": 3})
     )
-    with pytest.raises(InputError, match=r"model\.zip: .*version 2.*Upgrade"):
+    with pytest.raises(InputError, match=r"model\.zip: .*version 3.*Upgrade"):
         Aligner.from_bytes(data, "model.zip")
 
 
@@ -134,9 +134,10 @@ def test_a_reviewed_pair_is_left_as_it_is(gold):
     assert Aligner("fast")(reviewed) is reviewed
 
 
-def test_files_of_format_version_1_still_open():
-    """They were saved by the first release, and are never to be made again."""
-    stored = Path(__file__).parent / "stored"
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_files_of_every_model_format_still_open(version):
+    """They were saved by the release that brought the format, and are never to be made again."""
+    stored = Path(__file__).parent / "stored" / version
     aligner, saved = load_aligner(stored / "model"), list(read_corpus(stored / "aligned.spacy"))
     assert sum(map(len, saved)) > 20
     for alignment in saved:

@@ -39,6 +39,8 @@ def test_smultron_trains_and_aligns_as_it_is(cli, corpora, tmp_path):
 @pytest.mark.parametrize(
     ("row", "name", "least"),
     [
+        (accuracy.Row("paper", None, True), "europarl", 78.7),
+        (accuracy.Row("paper", None, True), "smultron", 84.1),
         (accuracy.Row("paper", None, True), "squoia", 85.6),
         (accuracy.Row("fast", None, True), "squoia", 88.0),
         (accuracy.Row("accurate", 0, False), "smultron", 86.0),

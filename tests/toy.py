@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from spacy_treealign import Tree, TreePair
 from spacy_treealign.alignment import WordLinks
 from spacy_treealign.evidence import hmm
-from spacy_treealign.evidence.counts import Texts
 from spacy_treealign.evidence.lexicon import Lexicon
 from spacy_treealign.evidence.moses import read_lexicon
 from spacy_treealign.evidence.words import WordEvidence
 from spacy_treealign.features import Features, Grid
 from spacy_treealign.features.language import value
 from spacy_treealign.ragged import Forest, Layout, starts_of
+from spacy_treealign.strings import Strings
 
 # (NP The garden (PP of (NP Eden))) and (NP (NP Edens) lustgård)
 THE, GARDEN, OF, EDEN, NP_EDEN, PP, SOURCE_ROOT = range(7)
@@ -138,7 +138,7 @@ def posteriors(odds):
 def counts_of(counts, text):
     """The joint counts with NULL last, but without NULL's own, and the totals."""
     m, n = map(len, text)
-    found = counts.of(Texts([text]), layout((m, n)))
+    found = counts.of([*map(Strings.of, text)], layout((m, n)))
     joint = np.block([[found.joint.reshape(m, n), found.nulls[0][:, None]], [found.nulls[1], 0]])
     sources, targets = ([*found.words[side], found.all_nulls[1 - side][0]] for side in (0, 1))
     return joint, sources, targets, found.totals[0]

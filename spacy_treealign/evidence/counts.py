@@ -6,26 +6,32 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
+from numba import njit
 
 from ..alignment import TreePair
-from ..ragged import Layout, gather, sizes_of, starts_of
+from ..ragged import Layout, follow, starts_of
+from ..strings import Strings
 from ..table import PairTable, number
 
 NULL = "NULL"  # cannot be a stem, since those are in lower case
 # Counting the first letters pools the forms of a word, which small corpora need.
 _STEM = 5
+_NO_CELLS = np.empty((0, 2), np.int16)
 
 Stems = tuple[list[str], list[str]]
+Sides = tuple[np.ndarray, np.ndarray]  # for the source words, and for the target words
+
+
+def stem(word: str) -> str:
+    return word.lower()[:_STEM]
 
 
 def stems(pair: TreePair) -> Stems:
-    return (
-        [word.lower()[:_STEM] for word in pair.source.words],
-        [word.lower()[:_STEM] for word in pair.target.words],
-    )
+    return [*map(stem, pair.source.words)], [*map(stem, pair.target.words)]
 
 
 def fingerprint(text: Stems) -> int:
@@ -50,41 +56,32 @@ def cooccurring(text: Stems) -> np.ndarray:
 class Looked(NamedTuple):
     """A table's values for a batch's words."""
 
-    joint: np.ndarray  # for each word pair
-    nulls: tuple[np.ndarray, np.ndarray]  # for each source word with NULL, and each target word
+    joint: np.ndarray  # (word pairs, k)
+    nulls: Sides  # (words, k), with NULL
+    ids: Sides  # (words + 1,); NULL is last
 
 
-class Texts:
-    """A batch's words, with NULL after each sentence, for looking up in a table."""
-
-    def __init__(self, texts: Sequence[Stems]) -> None:
-        self.texts = texts
-        self.keys = [[w for text in texts for w in (*text[side], NULL)] for side in (0, 1)]
-        self.layout = Layout(*(starts_of([len(t[side]) + 1 for t in texts]) for side in (0, 1)))
-        ends = self.layout.rows, self.layout.columns
-        # For each word, its own row or column, and that of its pair's NULL on the other side.
-        self.words = [np.delete(np.arange(own[-1], dtype=np.int32), own[1:] - 1) for own in ends]
-        self.facing = [(b[1:] - 1).repeat(sizes_of(a) - 1) for a, b in (ends, ends[::-1])]
-
-    def split(self, values: np.ndarray, words: Layout) -> Looked:
-        """Take apart values in our layout. `words` is the same without NULL."""
-        rows, columns = self.words
-        places = (
-            (words.by_row(rows), columns[words.column_of]),
-            (rows, self.facing[0]),
-            (self.facing[1], columns),
+def look_up(table: PairTable, words: Sequence[Strings], layout: Layout) -> Looked:
+    found = table.ids(*([*side.names, NULL] for side in words))
+    rows, columns = (own.take(np.append(side.codes, -1)) for own, side in zip(found, words))
+    joint, source, target = (
+        table.values.take(table.find(*ids), axis=0)
+        for ids in (
+            (layout.by_row(rows[:-1]), follow(columns, layout.column_of)),
+            (rows[:-1], columns[-1:].repeat(len(rows) - 1)),
+            (rows[-1:].repeat(len(columns) - 1), columns[:-1]),
         )
-        joint, source, target = (gather(values, self.layout.place(*own)) for own in places)
-        return Looked(joint, (source, target))
+    )
+    return Looked(joint, (source, target), (rows, columns))
 
 
 class WordCounts(NamedTuple):
-    """The counts for a batch's words. Each tuple has the source side, then the target side."""
+    """The counts for a batch's words."""
 
     joint: np.ndarray  # for each word pair
-    nulls: tuple[np.ndarray, np.ndarray]  # for each word, with NULL
-    words: tuple[np.ndarray, np.ndarray]  # for each word, with anything
-    all_nulls: tuple[np.ndarray, np.ndarray]  # for each word, of its side's words with NULL
+    nulls: Sides  # for each word, with NULL
+    words: Sides  # for each word, with anything
+    all_nulls: Sides  # for each word, of its side's words with NULL
     totals: np.ndarray  # for each pair, of the whole table
 
 
@@ -129,36 +126,74 @@ class Counts:
             float(values.sum(dtype=float)),
         )
 
-    def of(self, texts: Texts, words: Layout) -> WordCounts:
-        layout, (rows, columns) = texts.layout, self.table.ids(*texts.keys)
-        joint = self.table.cross(rows, columns, layout)[:, 0]
+    def of(self, stems: Sequence[Strings], layout: Layout) -> WordCounts:
+        joint, nulls, (rows, columns) = look_up(self.table, stems, layout)
         sources, targets = self._totals[0][rows], self._totals[1][columns]
-        totals = np.full(len(texts.texts), self._totals[2], np.float32)
-        shares = [self.seen.get(fingerprint(text)) for text in texts.texts] if self.seen else []
-        blocks = layout.split(joint) if any(own is not None for own in shares) else []
-        for pair, (own, block) in enumerate(zip(shares, blocks)):
-            if own is not None:
-                s, t = (slice(*ends[pair : pair + 2]) for ends in (layout.rows, layout.columns))
-                # (words, own cells): whether the cell is in this word's row, or column
-                in_row = (rows[s, None] == rows[s][own[:, 0]]).astype(np.float32)
-                in_column = (columns[t, None] == columns[t][own[:, 1]]).astype(np.float32)
-                block -= in_row @ in_column.T
-                sources[s] -= in_row.sum(axis=1)
-                targets[t] -= in_column.sum(axis=1)
-                totals[pair] -= len(own)
-        own_words = sources[texts.words[0]], targets[texts.words[1]]
-        all_nulls = targets[texts.facing[0]], sources[texts.facing[1]]
-        return WordCounts(*texts.split(joint, words), own_words, all_nulls, totals)
+        found = WordCounts(
+            joint.ravel(),
+            (nulls[0].ravel(), nulls[1].ravel()),
+            (sources[:-1], targets[:-1]),
+            (targets[-1:].repeat(len(rows) - 1), sources[-1:].repeat(len(columns) - 1)),
+            np.full(len(layout.rows) - 1, self._totals[2], np.float32),
+        )
+        if self.seen:
+            texts = (
+                [words[a:b] for a, b in pairwise(ends.tolist())]
+                for words, ends in zip(map(Strings.tolist, stems), (layout.rows, layout.columns))
+            )
+            shares = [self.seen.get(fingerprint(text), _NO_CELLS) for text in zip(*texts)]
+            cells = np.concatenate(shares, dtype=np.int32), starts_of([*map(len, shares)])
+            _leave_out(*cells, (rows, columns), (layout.rows, layout.columns), *found)  # type: ignore[arg-type]
+        return found
 
     def state(self) -> dict[str, Any]:
         return {
             "table": self.table.state(),
             "fingerprints": np.array(list(self.seen), np.int64),
             "ends": np.cumsum([len(cells) for cells in self.seen.values()], dtype=np.int64),
-            "cells": np.concatenate([np.empty((0, 2), np.int16), *self.seen.values()]),
+            "cells": np.concatenate([_NO_CELLS, *self.seen.values()]),
         }
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> Counts:
         seen = zip(state["fingerprints"].tolist(), np.split(state["cells"], state["ends"]))
         return cls(PairTable.from_state(state["table"]), dict(seen))
+
+
+@njit(cache=True)
+def _leave_out(
+    cells: np.ndarray,
+    cell_starts: np.ndarray,
+    ids: Sides,
+    starts: Sides,
+    joint: np.ndarray,
+    nulls: Sides,
+    words: Sides,
+    all_nulls: Sides,
+    totals: np.ndarray,
+) -> None:
+    """Take each pair's own cells from its `WordCounts`, at every word that has the same stem."""
+    at = 0
+    for pair in range(len(totals)):
+        first, start = starts[0][pair], starts[1][pair]
+        height, width = starts[0][pair + 1] - first, starts[1][pair + 1] - start
+        for cell in range(cell_starts[pair], cell_starts[pair + 1]):
+            row, column = cells[cell, 0], cells[cell, 1]
+            # No word has the id -2, which stands for NULL here.
+            own = (
+                ids[0][first + row] if 0 <= row < height else -2,
+                ids[1][start + column] if 0 <= column < width else -2,
+            )
+            totals[pair] -= 1
+            for side in range(2):
+                keys, id, with_null = ids[side], own[side], own[1 - side] == -2
+                for word in range(starts[side][pair], starts[side][pair + 1]):
+                    if with_null:
+                        all_nulls[side][word] -= 1
+                    if keys[np.uint32(word)] == id:
+                        words[side][word] -= 1
+                        nulls[side][word] -= with_null
+                        for other in range(0 if side else width):
+                            place = at + (word - first) * width + other
+                            joint[place] -= ids[1][start + other] == own[1]
+        at += height * width

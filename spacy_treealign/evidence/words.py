@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, groupby
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -12,15 +13,15 @@ import numpy as np
 from ..alignment import TreePair
 from ..errors import InputError
 from ..ragged import Layout, joined, over, sizes_of, starts_of
+from ..strings import Strings
+from ..tree import TRACE, Tree
 from . import counts, hmm, spelling
-from .counts import Texts, WordCounts
+from .counts import Sides, WordCounts
 
 if TYPE_CHECKING:
     from .lexicon import Lexicon
 
-Sides = tuple[np.ndarray, np.ndarray]  # for the source words, and for the target words
-
-BLOCK = 150_000  # node pairs; more would spread the cost of a NumPy call, but leave the CPU's cache
+BLOCK = 300_000  # node pairs; more would spread the cost of a NumPy call, but take more memory
 _SHARPNESS = 30  # of the softmax over cosines
 _ONE = np.float32(1)
 
@@ -37,14 +38,10 @@ def blocks(pairs: Sequence[TreePair]) -> Iterator[list[int]]:
                 number
             )
     for numbers in kinds.values():
-        block: list[int] = []
-        size = 0
-        for number in numbers:
-            block.append(number)
-            size += len(pairs[number].source) * len(pairs[number].target)
-            if size >= BLOCK or number == numbers[-1]:
-                yield block
-                block, size = [], 0
+        ends = np.cumsum([len(pairs[n].source) * len(pairs[n].target) for n in numbers])
+        places = (ends - 1) * -(-ends[-1] // BLOCK) // ends[-1]  # blocks of about one size
+        for _, block in groupby(zip(places.tolist(), numbers), itemgetter(0)):
+            yield [number for _, number in block]
 
 
 class Translations(NamedTuple):
@@ -119,9 +116,26 @@ class WordEvidence:
         """The share of all link sets that have each link."""
         return _mean(list(self._votes.values()))
 
+    def _strings(self, words: Callable[[Tree], list[str]]) -> list[Strings]:
+        sides = (map(attrgetter(side), self.pairs) for side in ("source", "target"))
+        return [Strings.of(chain.from_iterable(map(words, trees))) for trees in sides]
+
     @cached_property
-    def _stems(self) -> Texts:
-        return Texts(list(map(counts.stems, self.pairs)))
+    def forms(self) -> list[Strings]:
+        """Each side's words."""
+        return self._strings(attrgetter("words"))
+
+    @cached_property
+    def spoken(self) -> list[Strings]:
+        """The same with traces as empty strings."""
+        trees = (tree for pair in self.pairs for tree in (pair.source, pair.target))
+        if any(TRACE in tree.labels for tree in trees):
+            return self._strings(attrgetter("spoken"))
+        return self.forms
+
+    @cached_property
+    def _stems(self) -> list[Strings]:
+        return [side.changed(counts.stem) for side in self.forms]
 
     @cached_property
     def counts(self) -> WordCounts:
@@ -131,15 +145,12 @@ class WordEvidence:
     def translations(self) -> tuple[Translations, Translations]:
         """P(source word | target word or NULL), and the reverse."""
         if (table := self.lexicon.moses) is not None:
-            sides = ((pair.source.words, pair.target.words) for pair in self.pairs)
-            texts = Texts(
-                [([*map(str.lower, one)], [*map(str.lower, other)]) for one, other in sides]
+            found = counts.look_up(table, [s.changed(str.lower) for s in self.forms], self.layout)
+            one, other = (
+                Translations(found.joint[:, side].copy(), found.nulls[side][:, side].copy())
+                for side in (0, 1)
             )
-            values = table.cross(*table.ids(*texts.keys), texts.layout).T.copy()
-            source, target = (texts.split(own, self.layout) for own in values)
-            return Translations(source.joint, source.nulls[0]), Translations(
-                target.joint, target.nulls[1]
-            )
+            return one, other
         joint, nulls, words, all_nulls, _ = self.counts
         given = self.both(words)[::-1]
         one, other = (
@@ -157,26 +168,19 @@ class WordEvidence:
         return over(2 * found.joint, np.add(*self.both(found.nulls)), 1.0)
 
     @cached_property
-    def spoken(self) -> tuple[list[str], list[str]]:
-        return (
-            [*chain.from_iterable(pair.source.spoken for pair in self.pairs)],
-            [*chain.from_iterable(pair.target.spoken for pair in self.pairs)],
-        )
-
-    @cached_property
-    def _folded(self) -> tuple[list[str], list[str]]:
-        return spelling.folded(self.spoken[0]), spelling.folded(self.spoken[1])
+    def _folded(self) -> tuple[Strings, Strings]:
+        return self.spoken[0].changed(spelling.folded), self.spoken[1].changed(spelling.folded)
 
     @cached_property
     def lengths(self) -> Sides:
         """The letters in each word."""
-        return spelling.lengths(self._folded[0]), spelling.lengths(self._folded[1])
+        return self._folded[0].measured(len), self._folded[1].measured(len)
 
     @cached_property
     def punctuation(self) -> Sides:
         """1 for a word without letters or digits."""
         source, target = (
-            np.array([not (w.isalnum() or any(map(str.isalnum, w))) for w in side], np.float32)
+            side.measured(lambda word: not (word.isalnum() or any(map(str.isalnum, word))))
             for side in self._folded
         )
         return source, target

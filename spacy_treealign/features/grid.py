@@ -11,6 +11,7 @@ import numpy as np
 
 from ..evidence.words import WordEvidence
 from ..ragged import Forest, Layout, follow
+from ..strings import Strings
 from ..tree import Tree
 from . import kernels
 
@@ -23,8 +24,9 @@ Move = str | int  # to a related node: by name, or this many neighbours to the r
 class Side(Forest):
     """One side's trees with their measures, each an array over the nodes."""
 
-    def __init__(self, trees: Sequence[Tree]) -> None:
+    def __init__(self, trees: Sequence[Tree], forms: Strings) -> None:
         super().__init__(trees)
+        self.forms = forms  # of the words
         shape = self.measures = kernels.shape(self.parents, self.starts, self.word_starts)
         self.first, self.last, self.size, self.depth, self.left, self.right, self.children = shape
         self._maps: dict[Move, np.ndarray] = {}
@@ -62,8 +64,8 @@ class Grid:
 
     def __init__(self, words: WordEvidence) -> None:
         self.words = words
-        self.source = Side([pair.source for pair in words.pairs])
-        self.target = Side([pair.target for pair in words.pairs])
+        self.source = Side([pair.source for pair in words.pairs], words.forms[0])
+        self.target = Side([pair.target for pair in words.pairs], words.forms[1])
         self.sides = self.source, self.target
         self.nodes = Layout(self.source.starts, self.target.starts)
         self.probabilities: np.ndarray | None = None  # of the pass before
@@ -93,11 +95,10 @@ class Grid:
         cells.places = places
         return cells
 
-    def narrow(self, mask: np.ndarray) -> Cells:
+    def narrow(self, mask: np.ndarray) -> None:
         """Set `live`. A cycle back to the grid would keep its arrays until a full collection."""
         self.live = self.cells(mask)
         self.live.grid = proxy(self)
-        return self.live
 
     def word_cells(self) -> Cells:
         layout = self.words.layout

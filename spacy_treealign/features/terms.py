@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from ..ragged import gather
+from ..strings import Strings
 from ..tree import Tree
 from .grid import Cells, Grid, Move, Side
 
@@ -142,12 +144,6 @@ class Coded(NamedTuple):
     names: list[str]
     layers: list[np.ndarray]  # each (nodes,) int32
 
-    @classmethod
-    def of(cls, labels: list[str | None]) -> Coded:
-        names = [name for name in dict.fromkeys(labels) if name is not None]
-        codes = {None: -1} | dict(zip(names, range(len(names))))
-        return cls(names, [np.fromiter(map(codes.__getitem__, labels), np.int32, len(labels))])
-
 
 @dataclass
 class Labels:
@@ -159,10 +155,8 @@ class Labels:
     @classmethod
     def of_trees(cls, name: str, function: Callable[[Tree], Iterable[str | None]]) -> Labels:
         def coded(side: Side, _: int) -> Coded:
-            labels: list[str | None] = []
-            for tree in side.trees:
-                labels += function(tree)
-            return Coded.of(labels)
+            names, codes = Strings.of(chain.from_iterable(map(function, side.trees)))
+            return Coded(names, [codes])
 
         return cls(name, coded)
 

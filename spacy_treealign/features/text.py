@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..evidence.spelling import common_subsequences, lengths
+from ..evidence.spelling import common_subsequences
 from ..ragged import follow, over
+from ..strings import Strings
 from ..table import number
 from .grid import Grid, Side
 from .registry import add
 from .structure import measured, ratio
-from .terms import Combined, Labels, Matrix, Value, of_nodes
+from .terms import Coded, Combined, Labels, Matrix, Value, of_nodes
 
 _NUMBER = re.compile(r"[-+]?\d+([.,' ]\d+)*")
 
@@ -36,7 +37,8 @@ def _identical(grid: Grid) -> np.ndarray:
 
 
 def _common(grid: Grid) -> np.ndarray:
-    return common_subsequences(_texts(grid.source), _texts(grid.target), grid.nodes)
+    source, target = (Strings.of(_texts(side)) for side in grid.sides)
+    return common_subsequences(source, target, grid.nodes)
 
 
 def _over_longer(common: np.ndarray, source: np.ndarray, target: np.ndarray) -> np.ndarray:
@@ -48,8 +50,10 @@ def _letters(grid: Grid, side: int) -> np.ndarray:
     return grid.sides[side].summed(grid.words.lengths[side])
 
 
-def _capitals(side: Side) -> np.ndarray:
-    return np.array([word[:1].isupper() for tree in side.trees for word in tree.words])
+def _tokens(side: Side, _: int) -> Coded:
+    """A word in lower case. A phrase has none."""
+    names, codes = Strings.of(map(str.lower, side.forms.names))
+    return Coded(names, [follow(follow(codes, side.forms.codes), side.word)])
 
 
 def _both(name: str, test: Callable[[str], object]) -> Value:
@@ -67,7 +71,7 @@ def affix(kind: str, length: int) -> Labels:
     return of_text(f"{kind}={length}", lambda text: text[part])
 
 
-_LENGTHS = measured(" length", lambda side: lengths(_texts(side)))
+_LENGTHS = measured(" length", lambda side: np.array([*map(len, _texts(side))]))
 
 add(
     Matrix("identical", _identical),
@@ -82,10 +86,8 @@ add(
     *of_nodes("punct", lambda grid, side: grid.words.punctuation[side]),
     *of_nodes("trace", lambda grid, side: grid.words.lengths[side] == 0),
     *of_nodes("short", lambda grid, side: 3 / (grid.words.lengths[side] + 2)),
-    *measured("capital", _capitals),
+    *measured("capital", lambda side: side.forms.measured(lambda word: word[:1].isupper())),
     of_text("word", str),
     of_text("punct", lambda text: text if _is_punctuation(text) else None),
-    Labels.of_trees(
-        "token", lambda t: [*map(str.lower, t.words), *[None] * (len(t) - len(t.words))]
-    ),
+    Labels("token", _tokens),
 )

@@ -73,6 +73,11 @@ class Search:
         usual = 0 if structure == WEAKLY_WELL_FORMED else SOURCE | TARGET
         return next((_LIMITS[p] for p in self._parts if p in _LIMITS), usual), structure
 
+    @property
+    def is_strict(self) -> bool:
+        """Whether every link, of words too, must keep the pair well-formed."""
+        return self._constraints[1] == WELL_FORMED and self._parts.isdisjoint((*_WORDS, "final"))
+
     def __call__(
         self, sides: tuple[Forest, Forest], nodes: np.ndarray, scores: np.ndarray, fixed: int = 0
     ) -> np.ndarray:

@@ -13,7 +13,7 @@ from ..evidence.words import WordEvidence
 from ..features import Features, Grid
 from ..features.grid import MIXED, PHRASE, WORD, Cells
 from ..features.language import value
-from ..model import LIVE, Stage, label_ids
+from ..model import Stage, label_ids
 from ..ragged import joined
 from ..table import PairTable, number
 
@@ -52,10 +52,11 @@ class Block:
             grid.narrow(self.live)
         return grid
 
-    def classify(self, stage: Stage) -> None:
+    def classify(self, stage: Stage, live: Sequence[float]) -> None:
+        """Run a pass. `live` is what is left of the setting."""
         self.probabilities = stage.predict(self.grid())
-        if self.live is None:
-            self.live = self.probabilities >= LIVE
+        if live:
+            self.live = self.probabilities >= live[0]
 
     def taught(self, grid: Grid) -> np.ndarray:
         """(node pairs,) whether the gold says anything about each."""

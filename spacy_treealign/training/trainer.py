@@ -27,6 +27,7 @@ from .tuning import THRESHOLDS, Trial, choose_search
 FOLDS = 5
 # A weighted sample stands in for the node pairs that are easy to rule out.
 _HARD, _RELATED, _EASY_SHARE = 0.1, 0.5, 0.05
+_DRAFT_HARD, _DRAFT_SHARE = 0.02, 0.02
 _COPIES = 0.9  # people never agree with a word aligner on so many of the pairs
 _MOST_TRIALS = 25  # blocks
 
@@ -115,14 +116,18 @@ def fit(
     strings, passes = (settings.features, *settings.later_passes), list[Stage]()
     with threadpool_limits(1):  # the matrices are small, and sums in one order repeat exactly
         for string in tqdm(strings, "Training", disable=not progress, leave=False):
-            design, number = _design(blocks, Features(string), settings, labels), len(passes)
+            features, number = Features(string), len(passes)
             start = prior.passes[min(number, len(prior.passes) - 1)] if prior else None
             options = start, settings.regularisation, () if number else settings.history
+            design = _design(blocks, features, settings, labels)
+            if not number and (settings.history or not settings.later_passes):
+                draft, _ = maxent.fit(design, (), *options)
+                design = _design(blocks, features, settings, labels, draft)
             wanted = folds if tune or number < len(strings) - 1 else ()
             whole, held_out = maxent.fit(design, wanted, *options)
             passes.append(whole)
             for block in blocks:
-                block.classify(held_out.get(block.fold, whole))
+                block.classify(held_out.get(block.fold, whole), settings.live[number:])
         design = _kind_design(blocks, Features(settings.kind_features), labels)
         options = prior.kinds if prior else None, settings.regularisation, ()
         kinds, others = maxent.fit(design, folds if tune else (), *options, usually=True)
@@ -135,20 +140,28 @@ def fit(
 
 
 def _design(
-    blocks: Sequence[Block], features: Features, settings: Settings, labels: bool
+    blocks: Sequence[Block],
+    features: Features,
+    settings: Settings,
+    labels: bool,
+    draft: Stage | None = None,
 ) -> Design:
+    """A `draft` of the pass picks the hard rows, and gives the history that prediction will see."""
     design, random = Design(features, labels=labels), np.random.default_rng(settings.seed)
     by_answer = np.array([settings.nonlink_weight, settings.fuzzy_weight, settings.good_weight])
     for block in blocks:
         grid, past = block.grid(), None
-        chance = _chance(grid, block) * block.taught(grid)
-        cells = grid.cells(random.random(len(chance)) < chance)
+        if draft is None:
+            decided, chance = (block.gold > 0).astype(np.float32), _chance(grid, block)
+        else:
+            decided = draft.predict(grid)
+            likely = np.clip(decided / _DRAFT_HARD, _DRAFT_SHARE, 1)
+            chance = np.where(block.gold > 0, 1, likely)
+        cells = grid.cells(random.random(len(chance)) < chance * block.taught(grid))
         gold = block.gold[cells.places]
         if settings.history and block.probabilities is None:
             used = [history.NAMES.index(name) for name in settings.history]
-            past = history.of_links(grid, (block.gold > 0).astype(np.float32))[used][
-                :, cells.places
-            ]
+            past = history.of_links(grid, decided)[:, cells.places][used]
         weights = block.weight * by_answer[gold] / chance[cells.places]
         design.add(cells, gold > 0, weights, block.fold, past)
     design.finish()
@@ -177,10 +190,8 @@ def _kind_design(blocks: Sequence[Block], features: Features, labels: bool) -> D
 
 def _trial(block: Block, kinds: Stage, settings: Settings) -> Trial:
     grid = block.grid()
-    found, taught = (
-        candidates(grid, kinds, settings.fuzzy_discount, min(THRESHOLDS)),
-        block.taught(grid),
-    )
+    found = candidates(grid, kinds, settings.fuzzy_discount, min(THRESHOLDS))
+    taught = block.taught(grid)
     at, good = found.places, grid.types[(block.gold == GOOD_LINK) & taught]
     return Trial(
         grid.sides, found.nodes, found.worth, grid.types[at], block.gold[at], taught[at], good

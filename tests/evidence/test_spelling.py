@@ -4,13 +4,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_treealign.evidence import spelling
+from spacy_treealign.strings import Strings
 
 texts = st.lists(st.text("abå \0園😀", max_size=9), max_size=5)
 
 
 def common_subsequences(sources, targets):
     shape = len(sources), len(targets)
-    return spelling.common_subsequences(sources, targets, toy.layout(shape)).reshape(shape)
+    return spelling.common_subsequences(
+        *map(Strings.of, (sources, targets)), toy.layout(shape)
+    ).reshape(shape)
 
 
 @given(st.text("abc", min_size=60, max_size=200), st.text("abc", min_size=1, max_size=90))
@@ -33,6 +36,10 @@ def test_against_the_recurrence(sources, targets):
 def test_texts_longer_than_a_machine_word_or_a_byte():
     found = common_subsequences(["ab" * 40, "a" * 300], ["ba" * 40, "a" * 280 + "b"])
     assert found.tolist() == [[79, 41], [40, 280]]
+
+
+def test_a_long_text_that_occurs_twice():
+    assert common_subsequences(["ab" * 40], ["ba" * 40] * 2).tolist() == [[79, 79]]
 
 
 def test_a_lone_surrogate_does_not_shift_the_texts_after_it():

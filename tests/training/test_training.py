@@ -1,5 +1,6 @@
 import math
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
@@ -118,6 +119,29 @@ def test_contributions_sum_to_the_logit_of_the_score(gold, which, request):
         assert 1 / (1 + math.exp(-logit)) == pytest.approx(link.score, abs=1e-3)
 
 
+def test_no_word_link_of_paper_crosses_a_phrase_link(gold, paper):
+    inside = [
+        (word.source.index in phrase.source.leaves, word.target.index in phrase.target.leaves)
+        for alignment in paper.pipe(own.pair for own in gold)
+        for word, phrase in product(alignment, repeat=2)
+        if (word.node_type, phrase.node_type) == ("word", "phrase")
+    ]
+    assert set(inside) == {(True, True), (False, False)}
+
+
+def test_a_node_pair_that_is_no_longer_live_keeps_its_probability(gold, fast):
+    def probabilities(passes):
+        aligner = Aligner.from_bytes(fast.to_bytes())
+        del aligner.classifier.passes[passes:]
+        return aligner.probabilities(gold[20].pair)
+
+    last = probabilities(4)
+    for passes, least in ((1, 0.003), (2, 0.02)):
+        before = probabilities(passes)
+        assert (last == before)[before < least].all()
+        assert (last != before)[before >= least].mean() > 0.9
+
+
 def test_history_is_saved_with_the_model(gold, paper):
     again = Aligner.from_bytes(paper.to_bytes())
     assert "history children" in {weight.feature for weight in again.weights(None)}
@@ -135,3 +159,9 @@ def test_a_handful_of_pairs_does_not_undo_the_bundled_weights(gold, fast, count)
     trained = train(gold[:count], "fast", lexicon=fast.lexicon)
     untrained = Aligner("fast", lexicon=fast.lexicon)
     assert scores(trained, gold[10:]).f() > scores(untrained, gold[10:]).f() - 0.03
+
+
+@pytest.mark.parametrize("live", [[], [0.1, 0.01], [2], -1, "a"])
+def test_live_takes_rising_probabilities(live):
+    with pytest.raises(InputError, match="live"):
+        Settings.of("fast", live=live)

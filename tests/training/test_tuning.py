@@ -29,3 +29,9 @@ def test_one_to_one_gold_gets_a_search_that_drops_rivals():
 def test_a_few_links_change_nothing():
     found = choose_search([trial((0, 0, 0.9, 1), (1, 1, 0.5, 0))], SEARCHES, None)
     assert (found.strategy, found.thresholds["word"]) == ("threshold", 0.42)
+
+
+def test_a_strictly_well_formed_search_starts_from_a_lower_threshold():
+    trials = [trial((0, 0, 0.9, 1))]
+    found = [choose_search(trials, [f"wellformed{more}"], None) for more in ("", "+words-free")]
+    assert [search.thresholds["word"] for search in found] == [0.25, 0.42]
