@@ -160,8 +160,9 @@ def main(
                 f"Memory of {10 * pairs:,} pairs against {pairs:,}",
                 large.megabytes / small.megabytes,
             )
-            one, two = (bench.rate("fast", "command", 3 * pairs, workers) for workers in (1, 2))
-            note(f"Two workers against one, `fast` on {3 * pairs:,} pairs", two / one)
+            one, two = (bench.rate("fast", "command", 10 * pairs, workers) for workers in (1, 2))
+            note(f"Two workers against one, `fast` on {10 * pairs:,} pairs", two / one)
+            note("Those two workers against the command without Dask", two / rates["fast"])
         _show(["Measure", "Result"], found)
         if tables:
             _tables(bench, pairs, slow_pairs)
