@@ -111,6 +111,11 @@ class Settings:
         if not 0 <= self.seed < 2**31 - 1:
             raise InputError(f"the seed must be from 0 to {2**31 - 2}, unlike {self.seed}")
 
+    @property
+    def strategies(self) -> tuple[str, ...]:
+        """What training chooses among."""
+        return (self.search,) if self.search else self.searches
+
     @cached_property
     def needs(self) -> frozenset[str]:
         strings = (self.features, *self.later_passes, self.kind_features)

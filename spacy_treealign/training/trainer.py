@@ -22,7 +22,7 @@ from ..search import Search
 from ..settings import Settings
 from . import maxent
 from .examples import GOOD_LINK, Block, Design, fill_gaps
-from .tuning import THRESHOLDS, Trial, choose_search
+from .tuning import STRICT_THRESHOLD, THRESHOLDS, Trial, choose_search
 
 FOLDS = 5
 # A weighted sample stands in for the node pairs that are easy to rule out.
@@ -112,7 +112,8 @@ def fit(
     fill_gaps(blocks, mixed=settings.mixed, has_prior=prior is not None)
     folds = {block.fold for block in blocks}
     folds = folds if len(folds) == FOLDS else set()
-    tune = settings.search is None or settings.threshold is None
+    search = _known_search(settings)
+    tune = search is None
     strings, passes = (settings.features, *settings.later_passes), list[Stage]()
     with threadpool_limits(1):  # the matrices are small, and sums in one order repeat exactly
         for string in tqdm(strings, "Training", disable=not progress, leave=False):
@@ -131,12 +132,24 @@ def fit(
         design = _kind_design(blocks, Features(settings.kind_features), labels)
         options = prior.kinds if prior else None, settings.regularisation, ()
         kinds, others = maxent.fit(design, folds if tune else (), *options, usually=True)
-    if settings.search is not None and settings.threshold is not None:
-        return Classifier(passes, kinds), Search(settings.search, settings.threshold)
-    strategies = [settings.search] if settings.search else settings.searches
+    if search is not None:
+        return Classifier(passes, kinds), search
     sample = blocks[:: -(-len(blocks) // _MOST_TRIALS)]
     trials = [_trial(block, others.get(block.fold, kinds), settings) for block in sample]
-    return Classifier(passes, kinds), choose_search(trials, strategies, settings.threshold)
+    return Classifier(passes, kinds), choose_search(trials, settings.strategies, settings.threshold)
+
+
+def _known_search(settings: Settings) -> Search | None:
+    """The search, if there is nothing to choose.
+
+    A strict one does about as well at any low threshold. Folds for that alone are not worth it.
+    """
+    search = Search(settings.strategies[0], STRICT_THRESHOLD)
+    if len(settings.strategies) > 1:
+        return None
+    if settings.threshold is not None:
+        return Search(search.strategy, settings.threshold)
+    return search if search.is_strict and not settings.later_passes else None
 
 
 def _design(

@@ -14,7 +14,7 @@ from ..ragged import Forest
 from ..search import Search, Threshold
 
 THRESHOLDS = (0.1, 0.15, 0.2, 0.25, 0.3, 0.34, 0.38, 0.42, 0.46, 0.5, 0.55, 0.6, 0.7, 0.8)
-_STRICT = 0.25  # a candidate that fits among all better links is likelier than its score says
+STRICT_THRESHOLD = 0.25  # a candidate that fits among all better links is likelier than it scores
 _MARGIN = 4  # links that a change must gain, so that noise in a small corpus changes nothing
 
 
@@ -61,7 +61,7 @@ def _thresholds(strategy: str, trials: Sequence[Trial]) -> dict[str, float]:
     """Node types hardly compete, so one run for each threshold serves all three."""
     runs = np.array([_counts(Search(strategy, value), trials) for value in THRESHOLDS])
     usual = THRESHOLDS.index(
-        _STRICT if Search(strategy).is_strict else BUNDLED_SEARCH.thresholds["word"]
+        STRICT_THRESHOLD if Search(strategy).is_strict else BUNDLED_SEARCH.thresholds["word"]
     )
     picks = np.full(3, usual)
     for node_type in (0, 2, 1):

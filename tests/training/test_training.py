@@ -142,6 +142,13 @@ def test_a_node_pair_that_is_no_longer_live_keeps_its_probability(gold, fast):
         assert (last != before)[before >= least].mean() > 0.9
 
 
+def test_paper_chooses_thresholds_only_for_another_search(gold):
+    search = train(gold[:10], "paper").search
+    assert (search.strategy, search.threshold) == ("wellformed+same-type", 0.25)
+    other = train(gold[:10], Settings.of("paper", search="threshold"))
+    assert other.search.thresholds["phrase"] > 0.25
+
+
 def test_history_is_saved_with_the_model(gold, paper):
     again = Aligner.from_bytes(paper.to_bytes())
     assert "history children" in {weight.feature for weight in again.weights(None)}
