@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import ctypes
+import gc
 import logging
+import os
 import pickle
+import platform
 import uuid
 import warnings
 from collections import deque
@@ -30,7 +34,14 @@ except ImportError as error:
 
 SHARD = 2 * BATCH  # pairs
 _AHEAD = 3  # shards in flight for each worker thread
+_GLIBC_DEFAULT = 128 << 10  # bytes, for each of the allocator's three sizes
 _THREADS = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS")
+
+
+def _set_allocator(mmap_threshold: int, trim_threshold: int, top_pad: int) -> None:
+    if platform.libc_ver()[0] == "glibc":
+        for option, size in ((-3, mmap_threshold), (-1, trim_threshold), (-2, top_pad)):
+            ctypes.CDLL(None).mallopt(option, size)
 
 
 class _Loaded(distributed.WorkerPlugin):
@@ -40,6 +51,23 @@ class _Loaded(distributed.WorkerPlugin):
         self.model, self.device = job.aligner.to_bytes(), job.aligner.device
         self.rest = {name: value for name, value in vars(job).items() if name != "aligner"}
         self.code, self.version = code, __version__
+        self.collection = gc.get_threshold()  # the command's, which collects garbage seldom
+
+    def setup(self, worker: Any) -> None:
+        """Dask has glibc give back each freed array, and the page faults halve a worker's speed."""
+        _set_allocator(mmap_threshold=32 << 20, trim_threshold=256 << 20, top_pad=64 << 20)
+        self._swap_collection()
+
+    def teardown(self, worker: Any) -> None:
+        """Other work on a shared cluster gets the worker back as it was."""
+        trim_threshold = int(os.environ.get("MALLOC_TRIM_THRESHOLD_", _GLIBC_DEFAULT))
+        _set_allocator(_GLIBC_DEFAULT, trim_threshold, _GLIBC_DEFAULT)
+        self._swap_collection()
+
+    def _swap_collection(self) -> None:
+        before = gc.get_threshold()
+        gc.set_threshold(*self.collection)
+        self.collection = before
 
     @cached_property
     def job(self) -> Job:

@@ -1,9 +1,11 @@
 """A real scheduler and real worker processes, all on loopback."""
 
+import gc
 import json
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -91,6 +93,17 @@ def test_a_worker_is_killed_in_mid_run(dask, run):
     (victim,) = dask.workers(1)
     assert run("many.xml", after(10, victim.kill)) == run("one.xml")
     assert victim.wait(10) == -9
+
+
+def test_workers_collect_garbage_as_the_client_does_until_the_run_ends(dask, run, monkeypatch):
+    def thresholds():
+        with distributed.Client(dask.address) as client:
+            return set(client.run(gc.get_threshold).values())
+
+    before, during = thresholds(), []
+    monkeypatch.setattr(cluster, "gc", SimpleNamespace(get_threshold=lambda: (12345, 6, 7)))
+    run("out.xml", after(1, lambda: during.append(thresholds())))
+    assert (during, thresholds()) == ([{(12345, 6, 7)}], before)
 
 
 def test_an_interrupted_run_resumes_from_its_shards(run, tmp_path, monkeypatch):
