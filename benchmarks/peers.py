@@ -34,7 +34,8 @@ print(len(pairs) / (time.perf_counter() - start))
 
 def train_lingua_align(treealign: Path, bench: Path, scratch: Path, training: int) -> float:
     """Its seconds to train. `megam` must be on the PATH."""
-    folder = Path(shutil.copytree(bench, scratch / "lingua", copy_function=shutil.copyfile))
+    shutil.rmtree(folder := scratch / "lingua", ignore_errors=True)
+    shutil.copytree(bench, folder, copy_function=shutil.copyfile)
     folder.chmod(0o755)
     # It goes on to align whatever training leaves over, so it gets the training pairs alone.
     rest = read_corpus(bench / "gold.xml", first=training + 1)

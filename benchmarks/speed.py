@@ -126,8 +126,13 @@ def main(
         rivals = {name: partial(bench.again, name, pairs) for name in PRESETS[:2]}
         if lingua_align:
             places = lingua_align, bench.folder, bench.scratch
-            seconds = peers.train_lingua_align(*places, bench.training)
-            note("Training `paper` against Lingua-Align", seconds / trained["paper"].seconds)
+            times = [
+                (peers.train_lingua_align(*places, bench.training), bench.train("paper").seconds)
+                for _ in range(rounds)
+            ]
+            theirs, ours = map(min, zip(*times))
+            note("Training Lingua-Align", theirs, " s")
+            note("Training `paper` against Lingua-Align", theirs / ours)
             rivals["Lingua-Align"] = partial(peers.lingua_align, *places)
         if zhechev and lexicon:
             corpus = bench.corpus(pairs // 8)
@@ -154,8 +159,10 @@ def main(
         piped = bench.rate("fast", "nlp.pipe", pairs) / bench.rate("fast", "command", pairs)
         note("`fast` in `nlp.pipe` against the command", piped)
         if scaling:
-            small, large = (bench.align("paper", "command", size) for size in (pairs, 10 * pairs))
-            note(f"Time of {10 * pairs:,} pairs against {pairs:,}", large.seconds / small.seconds)
+            before, large = bench.again("paper", pairs), bench.align("paper", "command", 10 * pairs)
+            around = (pairs / before + pairs / bench.again("paper", pairs)) / 2
+            small = bench.align("paper", "command", pairs)
+            note(f"Time of {10 * pairs:,} pairs against {pairs:,}", large.seconds / around)
             note(
                 f"Memory of {10 * pairs:,} pairs against {pairs:,}",
                 large.megabytes / small.megabytes,
