@@ -23,6 +23,7 @@ COMMAND = (sys.executable, "-m", "spacy_treealign")
 PRESETS = ("paper", "fast", "accurate")
 INTERFACES = ("command", "nlp.pipe", "nlp(doc)")
 LENGTHS = (10, 30, 100, 300)
+_PIPE = "`fast` in `nlp.pipe`"
 
 
 @dataclass
@@ -68,11 +69,11 @@ class Bench:
                 self.runs[key] = run._replace(seconds=float(run.output))
         return self.runs[key]
 
-    def again(self, preset: str, pairs: int) -> float:
-        """The command's rate in one more run. The best run is the one that is kept."""
-        key = preset, "command", pairs, 0, 0
+    def again(self, preset: str, pairs: int, interface: str = "command") -> float:
+        """The rate in one more run. The best run is the one that is kept."""
+        key = preset, interface, pairs, 0, 0
         before = self.runs.pop(key, None)
-        run = self.align(preset, "command", pairs)
+        run = self.align(preset, interface, pairs)
         self.runs[key] = min(run, before or run)
         return pairs / run.seconds
 
@@ -124,6 +125,7 @@ def main(
                 " s",
             )
         rivals = {name: partial(bench.again, name, pairs) for name in PRESETS[:2]}
+        rivals[_PIPE] = partial(bench.again, "fast", pairs, "nlp.pipe")
         if lingua_align:
             places = lingua_align, bench.folder, bench.scratch
             times = [
@@ -144,7 +146,7 @@ def main(
         rates = {name: max(own) for name, own in zip(rivals, zip(*turns))}
         for name, own in zip(rivals, zip(*turns)):
             note(name, max(own), f" pairs/s (at worst {min(own):,.4g})")
-        for preset, peer in product(PRESETS[:2], list(rates)[2:]):
+        for preset, peer in product(PRESETS[:2], list(rates)[3:]):
             note(f"`{preset}` against {peer}", rates[preset] / rates[peer])
         if simalign:
             note(
@@ -156,8 +158,7 @@ def main(
                 "`accurate` in `nlp.pipe` against SimAlign",
                 bench.rate("accurate", "nlp.pipe", slow_pairs) / rate,
             )
-        piped = bench.rate("fast", "nlp.pipe", pairs) / bench.rate("fast", "command", pairs)
-        note("`fast` in `nlp.pipe` against the command", piped)
+        note(f"{_PIPE} against the command", rates[_PIPE] / rates["fast"])
         if scaling:
             before, large = bench.again("paper", pairs), bench.align("paper", "command", 10 * pairs)
             around = (pairs / before + pairs / bench.again("paper", pairs)) / 2
@@ -169,7 +170,10 @@ def main(
             )
             one, two = (bench.rate("fast", "command", 10 * pairs, workers) for workers in (1, 2))
             note(f"Two workers against one, `fast` on {10 * pairs:,} pairs", two / one)
-            note("Those two workers against the command without Dask", two / rates["fast"])
+            note(
+                "Those two workers against the command without Dask",
+                two / bench.again("fast", pairs),
+            )
         _show(["Measure", "Result"], found)
         if tables:
             _tables(bench, pairs, slow_pairs)
