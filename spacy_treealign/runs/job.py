@@ -20,7 +20,6 @@ from ..evidence.lexicon import SAMPLE, Lexicon
 from ..tree import Tree
 
 _PARAGRAPH = 100  # words; in a shorter line, a parser's sentence breaks do more harm than good
-_NOTHING = Alignment(TreePair(Tree.build([], [], []), Tree.build([], [], [])))
 
 
 @dataclass
@@ -60,7 +59,8 @@ class Job:
                 summary.skipped.append(f"pair {entry.number}: {error}")
                 if self.render.format != "pharaoh":
                     continue
-                given = _NOTHING  # a line that is missing would shift the rest
+                empty = Tree.build([], [], [])  # a line that is missing would shift the rest
+                given = Alignment(TreePair(empty, empty))
             numbers.append(entry.number)
             pairs.append(given if self.keep_links else given.pair)
         alignments = list(self.aligner.pipe(pairs))
