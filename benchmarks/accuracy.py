@@ -15,14 +15,15 @@ from spacy.tokens import Doc
 from tqdm import tqdm
 
 from spacy_treealign.aligner import Aligner
-from spacy_treealign.alignment import Alignment, TreePair
 from spacy_treealign.corpus import read_corpus
 from spacy_treealign.evaluation import Scores
 from spacy_treealign.evidence.lexicon import Lexicon
 from spacy_treealign.experiments.folds import Lab, Split, folds_of, tested
-from spacy_treealign.experiments.tables import Table
+from spacy_treealign.experiments.tables import ScoreTable
 from spacy_treealign.pipeline.trees import tree_of
 from spacy_treealign.settings import Settings
+from spacy_treealign.trees.alignment import Alignment
+from spacy_treealign.trees.pair import TreePair
 
 MARK = "<!-- measured -->\n"
 WORD_LINKS = ("intersect.align", "grow-diag.align", "src-trg.A3.gz", "trg-src.A3.gz")
@@ -74,9 +75,9 @@ def measure(row: Row, splits: list[Split], lab: Lab, **changes: Any) -> Scores:
     return replace(lab, lexicon=Lexicon()).scores(Settings.of(row.preset, **changes), own)
 
 
-def run(folder: Path) -> list[Table]:
+def run(folder: Path) -> list[ScoreTable]:
     """F under each benchmark's protocol, and F of the word links alone where those count."""
-    table, words = Table("F", "F"), Table("Word links", "F of word links")
+    table, words = ScoreTable("F", "F"), ScoreTable("Word links", "F of word links")
     for name, links in tqdm([(name, links) for name in BENCHMARKS for links in (True, False)]):
         splits, lab, part = splits_of(folder / name, links), Lab(), BENCHMARKS[name].part
         for row in ROWS:
@@ -108,8 +109,8 @@ def word_scores_on_dependencies(
     return tested(aligner, Split([], pairs)), tested(aligner, Split([], reparsed))
 
 
-def dependencies(data: Path) -> Table:
-    table = Table("Dependencies", "F of word links, untrained")
+def dependencies(data: Path) -> ScoreTable:
+    table = ScoreTable("Dependencies", "F of word links, untrained")
     gold = list(read_corpus(data / "smultron" / "alignments_banana_de_en.xml"))
     parsers = [spacy.load(name) for name in ("de_core_news_sm", "en_core_web_sm")]
     for preset in ("fast", "accurate"):

@@ -10,7 +10,7 @@ from lxml import etree
 
 from spacy_treealign import read_corpus
 from spacy_treealign.formats import penn
-from spacy_treealign.presets import REFERENCE
+from spacy_treealign.settings.presets import REFERENCE
 
 from .timing import timed
 

@@ -1,20 +1,21 @@
 """Align the words and phrases of parsed translations."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # spaCy imports this package whenever it makes a pipeline, so a name is loaded on first use.
 _HOMES = {
     "Aligner": "aligner",
-    "Alignment": "alignment",
+    "Alignment": "trees.alignment",
     "InputError": "errors",
-    "Link": "alignment",
-    "Node": "tree",
+    "Link": "trees.alignment",
+    "Node": "trees.tree",
     "Settings": "settings",
-    "Tree": "tree",
-    "TreePair": "alignment",
+    "Tree": "trees.tree",
+    "TreePair": "trees.pair",
     "crossval": "experiments",
     "evaluate": "evaluation",
     "feature": "features",
@@ -26,8 +27,9 @@ _HOMES = {
     "train": "training",
     "example_of": "pipeline.corpus",
     "to_doc": "pipeline.pairs",
-    "load_aligner": "models",
-    "save_aligner": "models",
+    "load_aligner": "models.folders",
+    "save_aligner": "pipeline.saving",
+    "word_evidence": "features",
     "write_corpus": "corpus",
 }
 __all__ = [
@@ -52,28 +54,34 @@ __all__ = [
     "save_aligner",
     "to_doc",
     "train",
+    "word_evidence",
     "write_corpus",
 ]
 
 if TYPE_CHECKING:
     from .aligner import Aligner
-    from .alignment import Alignment, Link, TreePair
     from .corpus import read_corpus, write_corpus
     from .errors import InputError
     from .evaluation import evaluate
     from .experiments import crossval
-    from .features import feature, label_feature
+    from .features import feature, label_feature, word_evidence
     from .formats.treebank import read_trees
-    from .models import load_aligner, save_aligner
+    from .models.folders import load_aligner
     from .pipeline.corpus import example_of
     from .pipeline.pairs import pair, to_doc
     from .pipeline.parsing import parse
+    from .pipeline.saving import save_aligner
     from .settings import Settings
     from .training import train
-    from .tree import Node, Tree
+    from .trees.alignment import Alignment, Link
+    from .trees.pair import TreePair
+    from .trees.tree import Node, Tree
 
 
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    found = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    if "spacy" in sys.modules:  # a program that uses us, and Docs, gets their extensions
+        import_module(".pipeline.extensions", __name__).register()
+    return found

@@ -2,31 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, replace
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from . import presets, storage
-from .alignment import FUZZY, GOOD, Alignment, TreePair, index_pairs
-from .batches import batched
+from .arrays.batches import batched
+from .arrays.ragged import gather
+from .classifier.bundled import bundled
+from .classifier.stage import Classifier, Stage, Weight, sigmoid
 from .errors import InputError
-from .evidence.encoder import Encoder
 from .evidence.lexicon import Lexicon
+from .evidence.sources import sources_for, word_matrices
 from .evidence.words import WordEvidence, blocks
 from .features import Grid
-from .formats.files import AnyPath
-from .model import Classifier, Stage, Weight, sigmoid
-from .paragraphs import Parts
-from .ragged import gather
 from .search import Search, Threshold
 from .settings import Settings
+from .trees.alignment import FUZZY, GOOD, Alignment
+from .trees.pair import TreePair, index_pairs
+from .trees.parts import Parts
 
-WEIGHTS = Path(__file__).parent / "weights"
 BUNDLED_SEARCH = Search("threshold", 0.42)
 BATCH = 256  # pairs
 
@@ -51,7 +48,13 @@ def candidates(grid: Grid, kinds: Stage, fuzzy_discount: float, least: float) ->
 
 
 class Aligner:
-    """Aligns tree pairs. Without a classifier of its own it uses the preset's bundled weights."""
+    """Aligns tree pairs. Without a classifier of its own it uses the preset's bundled weights.
+
+    Args:
+        settings: `Settings`, or a preset's name. The default preset is `accurate`.
+        lexicon: Word statistics to start from, such as another aligner's.
+        device: Where the encoder runs: `cpu`, or a GPU such as `cuda:0`.
+    """
 
     def __init__(
         self,
@@ -63,56 +66,39 @@ class Aligner:
         self.settings = settings if isinstance(settings, Settings) else Settings.of(settings)
         self.lexicon, self.device = lexicon or Lexicon(), device
         self.classifier: Classifier | None = None
-        # Experiments meet the same pairs again, and set this to keep the encoder's results.
-        self.cosines: dict[TreePair, np.ndarray] | None = None
+        self.sources = sources_for(self.settings, device)
         self.search = BUNDLED_SEARCH
         self.set_search(self.settings.search, self.settings.threshold)
 
     def set_search(self, strategy: str | None = None, threshold: Threshold | None = None) -> None:
-        """Change the strategy, the threshold or both. That needs no retraining."""
+        """Change the strategy, the threshold or both. That needs no retraining.
+
+        Args:
+            strategy: One of docs/search.md, such as `wellformed+same-type`.
+            threshold: The least score of a link: one number, or one for each node type.
+        """
         self.search = Search(
             strategy or self.search.strategy,
             self.search.threshold if threshold is None else threshold,
         )
 
-    def configured(self, config: Mapping[str, Any]) -> Aligner:
-        """Take up what a pipeline's config says differently from when the model was trained."""
-        own = self.settings
-        if config.get("preset") not in (None, own.preset):
-            raise InputError(
-                f"the preset {config['preset']!r} is asked for, but the model is "
-                f"{own.preset!r}. Leave the preset out, or train again."
-            )
-        names = ("search", "threshold", "encoder")
-        new = {n: config[n] for n in names if config.get(n) not in (None, getattr(own, n))}
-        self.settings = own.changed(**new, layer=own.layer)
-        self.set_search(new.get("search"), new.get("threshold"))
-        return self
-
-    def bundled(self, with_links: bool, shallow: bool = False) -> Classifier:
-        """The weights that come with the package, for this kind of pair."""
-        return _bundled(WEIGHTS / self.settings.preset / bundle_name(with_links, shallow))
-
     def _classifier(self, pair: TreePair) -> Classifier:
         if self.classifier:
             return self.classifier
         self.check_ready()
-        return self.bundled(bool(pair.word_links), pair.shallow)
+        return bundled(self.settings.preset, bool(pair.word_links), pair.shallow)
 
     def check_ready(self) -> None:
         """Refuse to align untrained, unless the bundled weights are for just these features."""
-        own, usual = self.settings, presets.PRESETS[self.settings.preset]
-        if self.classifier is None and not (
-            own.bundled
-            and (own.features, own.later_passes) == (usual["features"], usual.get("later_passes"))
-        ):
+        own = self.settings
+        if self.classifier is None and not (own.bundled and own.has_preset_features):
             what = "changed features have" if own.bundled else f"the preset {own.preset!r} has"
             raise InputError(
                 f"{what} no bundled weights. Train a model first, or use the preset 'accurate' "
                 "or 'fast' as it is."
             )
 
-    def learn_words(self, pairs: Sequence[TreePair], *, progress: bool = False) -> None:
+    def learn_words(self, pairs: Sequence[TreePair]) -> None:
         """Add the word statistics of parallel text. With an encoder, few features need any."""
         if self.counts_words:
             dice = "dice" in self.settings.needs
@@ -120,42 +106,35 @@ class Aligner:
                 [part for pair in pairs for part in Parts(pair).pairs],
                 seed=self.settings.seed,
                 dice=dice,
-                progress=progress,
             )
 
     @property
     def counts_words(self) -> bool:
         return not self.settings.encoder or not self.settings.needs.isdisjoint(("dice", "lexicon"))
 
-    def vectors(self, sentences: Sequence[list[str]]) -> list[np.ndarray]:
-        """The encoder's word vectors."""
-        assert self.settings.encoder and self.settings.layer is not None
-        return Encoder(self.settings.encoder, self.settings.layer, self.device).vectors(sentences)
-
-    def word_cosines(self, pairs: Sequence[TreePair]) -> list[np.ndarray]:
-        """Each pair's (m, n) cosines of the encoder's word vectors, or none without an encoder."""
-        if not self.settings.encoder:
-            return []
-        known = {} if self.cosines is None else self.cosines
-        for new in batched((pair for pair in pairs if pair not in known), BATCH):
-            vectors = self.vectors([t.spoken for p in new for t in (p.source, p.target)])
-            known.update(zip(new, (s @ t.T for s, t in zip(vectors[::2], vectors[1::2]))))
-        return [known[pair] for pair in pairs]
-
     def evidence(self, pairs: Sequence[TreePair]) -> Iterator[tuple[list[int], WordEvidence]]:
         """The pairs in blocks, each with their positions."""
         for pair in pairs:
             pair.check_size()
-        cosines = self.word_cosines(pairs)
+        matrices = word_matrices(self.sources, pairs)
         for block in blocks(pairs):
-            own = [cosines[number] for number in block] if cosines else ()
+            own = [matrices[number] for number in block]
             yield block, WordEvidence([pairs[number] for number in block], self.lexicon, own)
 
     def __call__(self, pair: TreePair | Alignment) -> Alignment:
+        """The links of one pair. `pipe` is faster on many."""
         return next(self.pipe([pair]))
 
     def pipe(self, pairs: Iterable[TreePair | Alignment]) -> Iterator[Alignment]:
-        """Align pairs in order. Give an `Alignment` to align around the links that it has."""
+        """Align pairs in order.
+
+        Args:
+            pairs: Tree pairs. In the place of one, an `Alignment` keeps the links that people
+                made and gets the rest around them. A reviewed one is passed on as it is.
+
+        Yields:
+            Each pair's links, which do not depend on the other pairs.
+        """
         self.check_ready()
         for batch in batched(pairs, BATCH):
             todo = [own for own in batch if not (isinstance(own, Alignment) and own.reviewed)]
@@ -224,48 +203,24 @@ class Aligner:
         return found.reshape(len(pair.source), -1)
 
     def explain(self, pair: TreePair, source: str, target: str) -> list[Weight]:
-        """Why the nodes with these ids link or not. The contributions sum to the score's logit."""
+        """Why two nodes link or not.
+
+        Args:
+            pair: The two trees.
+            source: The id of a source node.
+            target: The id of a target node.
+
+        Returns:
+            The features, the heaviest first. Their contributions sum to the score's logit.
+        """
         place = pair.source.find(source) * len(pair.target) + pair.target.find(target)
         return self._classifier(pair).explain(self._grid(pair), self.settings.live, place)
 
     def weights(self, top: int | None = 20) -> list[Weight]:
-        """The heaviest weights of the last pass."""
+        """The `top` heaviest weights of the last pass, or with None all of them."""
         self.check_ready()
-        weights = (self.classifier or self.bundled(False)).passes[-1].all_weights()
+        weights = (self.classifier or bundled(self.settings.preset, False)).passes[-1].all_weights()
         return sorted(weights, key=lambda weight: -abs(weight.weight))[:top]
-
-    def to_bytes(self) -> bytes:
-        return storage.pack(
-            {
-                "settings": asdict(self.settings),
-                "search": asdict(self.search),
-                "classifier": self.classifier and self.classifier.state(),
-                "lexicon": self.lexicon.state(),
-            }
-        )
-
-    @classmethod
-    def from_bytes(cls, data: bytes, path: AnyPath | None = None) -> Aligner:
-        return storage.unpack(data, cls._from_state, path)
-
-    @classmethod
-    def _from_state(cls, state: dict[str, Any]) -> Aligner:
-        stored: Any = {
-            k: tuple(v) if isinstance(v, list) else v for k, v in state["settings"].items()
-        }
-        aligner = cls(Settings(**stored), lexicon=Lexicon.from_state(state["lexicon"]))
-        aligner.search = Search(**state["search"])
-        aligner.classifier = state["classifier"] and Classifier.from_state(state["classifier"])
-        return aligner
-
-
-def bundle_name(with_links: bool, shallow: bool) -> str:
-    return f"{'links' if with_links else 'text'}{'-shallow' * shallow}.npz"
-
-
-@cache
-def _bundled(path: Path) -> Classifier:
-    return storage.unpack(path.read_bytes(), Classifier.from_state, path)
 
 
 def _confidences(grid: Grid) -> list[float]:

@@ -8,11 +8,12 @@ from itertools import zip_longest
 
 import numpy as np
 
-from .alignment import GOOD, Alignment
 from .errors import InputError
+from .trees.alignment import GOOD, Alignment
+from .trees.node_types import MIXED, PHRASE, WORD
 
-# The part of the links that each row of a report covers: words, mixed, phrases.
-PARTS = {"all": [0, 1, 2], "phrases": [2], "words": [0], "mixed": [1]}
+# The node types that each row of a report covers.
+PARTS = {"all": [WORD, MIXED, PHRASE], "phrases": [PHRASE], "words": [WORD], "mixed": [MIXED]}
 
 _Links = dict[tuple[str, str], tuple[int, int]]
 

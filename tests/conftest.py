@@ -19,6 +19,27 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _without_skips((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _without_skips((yield))
+
+
+def _without_skips(report):
+    """Where everything is installed, as by .ci/run, only the corpora may be missing."""
+    if (
+        report.skipped
+        and os.environ.get("TREEALIGN_COMPLETE")
+        and "CORPORA" not in report.longreprtext
+    ):
+        report.outcome = "failed"
+    return report
+
+
 @pytest.fixture(scope="session")
 def corpora():
     """The folder of public corpora, with `data/` and `bench/` in it."""

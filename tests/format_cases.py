@@ -4,8 +4,8 @@ import math
 import random
 
 from spacy_treealign import Alignment, Tree, TreePair, read_corpus, read_trees, write_corpus
-from spacy_treealign.alignment import Note
-from spacy_treealign.tree import Details
+from spacy_treealign.trees.alignment import Note
+from spacy_treealign.trees.tree import Details
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 

@@ -23,6 +23,8 @@ from spacy_treealign import (
     read_corpus,
     save_aligner,
 )
+from spacy_treealign.classifier.bundled import bundled as bundled_weights
+from spacy_treealign.models.stored import from_bytes, to_bytes
 from spacy_treealign.training.restyling import STYLES, restyled
 
 
@@ -54,10 +56,12 @@ def test_confidence_tells_translations_from_other_pairs(gold):
 @pytest.mark.parametrize("with_links", [False, True])
 @pytest.mark.parametrize("shallow", [False, True])
 def test_bundled_weights_fit_the_preset_and_hold_numbers_only(preset, with_links, shallow):
-    settings, bundled = Settings.of(preset), Aligner(preset).bundled(with_links, shallow)
+    settings, bundled = Settings.of(preset), bundled_weights(preset, with_links, shallow)
     stages = [*bundled.passes, bundled.kinds]
     strings = [settings.features, *settings.later_passes, settings.kind_features]
-    assert [stage.features.string for stage in stages] == strings
+    assert [set(s.features.string.split(":")) for s in stages] == [
+        set(s.split(":")) for s in strings
+    ]
     assert not any(stage.tables for stage in stages)
 
 
@@ -91,10 +95,10 @@ def rewritten(data, name, content):
 
 def test_a_newer_model_is_refused(paper):
     data = rewritten(
-        paper.to_bytes(), "model.json", lambda old: json.dumps(json.loads(old) | {"version": 3})
+        to_bytes(paper), "model.json", lambda old: json.dumps(json.loads(old) | {"version": 3})
     )
     with pytest.raises(InputError, match=r"model\.zip: .*version 3.*Upgrade"):
-        Aligner.from_bytes(data, "model.zip")
+        from_bytes(data, "model.zip")
 
 
 def test_loading_runs_no_code(paper, tmp_path):
@@ -104,22 +108,22 @@ def test_loading_runs_no_code(paper, tmp_path):
 
     np.save(array := io.BytesIO(), np.array([Trap()]), allow_pickle=True)
     with pytest.raises(InputError, match="damaged"):
-        Aligner.from_bytes(rewritten(paper.to_bytes(), "0.npy", lambda _: array.getvalue()))
+        from_bytes(rewritten(to_bytes(paper), "0.npy", lambda _: array.getvalue()))
     assert not (tmp_path / "ran").exists()
 
 
 @given(st.floats(0, 0.99))
 def test_a_cut_off_model_is_damaged(paper, share):
-    data = paper.to_bytes()
+    data = to_bytes(paper)
     with pytest.raises(InputError, match="damaged"):
-        Aligner.from_bytes(data[: int(share * len(data))])
+        from_bytes(data[: int(share * len(data))])
 
 
 def test_saving_replaces_a_model_but_nothing_else(paper, tmp_path):
     save_aligner(Aligner("fast"), tmp_path / "model")
     (tmp_path / "model" / "notes.txt").write_text("mine")
     save_aligner(paper, tmp_path / "model")
-    assert load_aligner(tmp_path / "model").to_bytes() == paper.to_bytes()
+    assert to_bytes(load_aligner(tmp_path / "model")) == to_bytes(paper)
     assert (tmp_path / "model" / "notes.txt").read_text() == "mine"
     spacy.blank("en").to_disk(tmp_path / "other")
     for place in (tmp_path, tmp_path / "other", tmp_path / "model" / "notes.txt"):

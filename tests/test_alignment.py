@@ -6,7 +6,7 @@ from format_cases import everything, linked, random_pairs
 
 from spacy_treealign import Alignment, InputError, Tree, TreePair
 from spacy_treealign.formats.penn import loads
-from spacy_treealign.paragraphs import Parts
+from spacy_treealign.trees.parts import Parts
 
 PAIR = TreePair(loads("(NP (A old) (N cheese))"), loads("(NP (N Altkäse))"))
 

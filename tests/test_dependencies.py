@@ -3,7 +3,7 @@ import random
 import pytest
 
 from spacy_treealign import InputError
-from spacy_treealign.dependencies import tree_from_heads
+from spacy_treealign.trees.dependencies import tree_from_heads
 
 
 def test_a_non_projective_subtree_is_a_phrase_with_a_gap():

@@ -48,7 +48,7 @@ def test_examples_run(page, cli, request, tmp_path, monkeypatch):
             exec(code, names) if language == "python" else run_bash(code, cli)
     finally:
         for key in set(catalogue.REGISTRY) - registered:
-            if key[-1] in {"depthgap", "width"}:
+            if key[-1] in {"depthgap", "width", "glossary"}:
                 del catalogue.REGISTRY[key]
 
 

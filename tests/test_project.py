@@ -12,6 +12,7 @@ from conftest import ROOT
 from docs_of import links_of
 
 from spacy_treealign import evaluate, load_aligner, read_corpus, to_doc
+from spacy_treealign.models.stored import to_bytes
 
 
 def spacy_command(folder, *arguments):
@@ -50,8 +51,15 @@ def test_the_wheel_gives_the_same_links(project, gold, tmp_path, monkeypatch):
         spacy.load(project / "training" / "model-best"),
     )
     assert links_of(packaged(to_doc(gold[65]))) == links_of(trained(to_doc(gold[65]))) != []
-    assert load_aligner("xx_tree_aligner").to_bytes() == trained.get_pipe("tree_aligner").to_bytes()
+    assert to_bytes(load_aligner("xx_tree_aligner")) == trained.get_pipe("tree_aligner").to_bytes()
     assert "Requires-Dist: spacy_treealign" in next(tmp_path.glob("*/METADATA")).read_text()
+
+
+@pytest.mark.parametrize("what", ["config", "data"])
+def test_spacy_can_debug_the_config(project, what):
+    paths = "--paths.train", "corpus/train.spacy", "--paths.dev", "corpus/dev.spacy"
+    result = spacy_command(project, "debug", what, "configs/train.cfg", *paths)
+    assert ("Config is valid" if what == "config" else "60 training docs") in result.stdout
 
 
 def test_the_stock_reader_is_an_error(project):

@@ -1,7 +1,7 @@
 import pytest
 
 from spacy_treealign import InputError
-from spacy_treealign.tokens import match_passage, match_tokens
+from spacy_treealign.trees.tokens import match_passage, match_tokens
 
 SENTENCE = ["We", "shall", "vote", "on", "the", "report", "at", "noon", "."]
 

@@ -8,15 +8,16 @@ import numpy as np
 from hypothesis import strategies as st
 
 from spacy_treealign import Tree, TreePair
-from spacy_treealign.alignment import WordLinks
+from spacy_treealign.arrays.ragged import Layout, starts_of
+from spacy_treealign.arrays.strings import Strings
 from spacy_treealign.evidence import hmm
 from spacy_treealign.evidence.lexicon import Lexicon
 from spacy_treealign.evidence.moses import read_lexicon
 from spacy_treealign.evidence.words import WordEvidence
 from spacy_treealign.features import Features, Grid
 from spacy_treealign.features.language import value
-from spacy_treealign.ragged import Forest, Layout, starts_of
-from spacy_treealign.strings import Strings
+from spacy_treealign.trees.forest import Forest
+from spacy_treealign.trees.pair import WordLinks
 
 # (NP The garden (PP of (NP Eden))) and (NP (NP Edens) lustgård)
 THE, GARDEN, OF, EDEN, NP_EDEN, PP, SOURCE_ROOT = range(7)
@@ -120,7 +121,9 @@ class OneGrid(Grid):
 
 
 def grid_of(pair, lexicon=None, cosine=None):
-    return OneGrid(WordEvidence([pair], lexicon or Lexicon(), [] if cosine is None else [cosine]))
+    return OneGrid(
+        WordEvidence([pair], lexicon or Lexicon(), [] if cosine is None else [{"cosine": cosine}])
+    )
 
 
 def layout(*shapes):

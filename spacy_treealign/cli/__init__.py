@@ -8,7 +8,9 @@ import sys
 import typer
 
 from ..errors import InputError
-from . import aligning, files, training, uses, viewing
+from ..progress import reporting
+from ..runs.memory import keep_freed_memory
+from . import aligning, console, files, training, uses, viewing
 
 app = typer.Typer(
     name="spacy-treealign",
@@ -30,8 +32,10 @@ def main() -> None:
     # Importing and parsing make millions of objects and next to no cycles.
     gc.set_threshold(50_000, 20, 100)
     atexit.register(gc.freeze)
+    keep_freed_memory()
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
-        app(prog_name="spacy-treealign")
+        with reporting(console.progress_bar if sys.stderr.isatty() else None):
+            app(prog_name="spacy-treealign")
     except (InputError, OSError) as error:
         sys.exit(f"Error: {error}")

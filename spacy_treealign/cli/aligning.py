@@ -71,44 +71,43 @@ def align(
 
     Give a file of PAIRS, or --source and --target, which are paired by order.
     """
-    from .. import runs
-    from ..corpus.writing import Output
+    from ..corpus import writer_for
     from ..formats.files import refuse_overwrite
-    from ..models import check_place
+    from ..models.folders import check_place
+    from ..runs.job import Job, align_corpus, prepare
 
     if workers and scheduler:
         raise InputError("give --workers for a local cluster or --scheduler, not both")
     setup.run_code(code)
-    aligner = setup.aligner_of(model, preset, encoder)
+    aligner = setup.aligner_of(model, preset, gpu_id, encoder=encoder)
     aligner.set_search(search, threshold)
-    aligner.device = setup.device(gpu_id)
     if save_model:
         check_place(save_model)
-    Output(output)  # a bad name is told before any parsing
+    writer_for(output)  # a bad name is told before any parsing
     refuse_overwrite(output, filter(None, (source, target, *(lexicon or ()), *(code or ()))))
     sides = (source, source_pipeline, source_benepar), (target, target_pipeline, target_benepar)
-    selection = {"word_links": word_links or (), "word_link_ids": word_link_ids}
+    selection = {"word_links": tuple(word_links or ()), "word_link_ids": word_link_ids}
     with _corpus(pairs, sides, pair_sentences, first=first, last=last, **selection) as corpus:
-        files = Output(output, corpus, keep_head=keep_links)
+        writer = writer_for(output, corpus, same_links=keep_links)
         split = bool(source_pipeline or target_pipeline)
-        job = runs.Job(aligner, files.render, str(corpus.name), split, keep_links, skip_bad)
-        runs.prepare(job, corpus, lexicon, learn_words, progress=console.interactive())
-        with console.bar("Aligning", corpus.selected) as advance:
-            if workers or scheduler:
-                from ..runs.cluster import align_on_cluster
+        job = Job(aligner, writer.renderer, str(corpus.name), split, keep_links, skip_bad)
+        prepare(job, corpus, lexicon, learn_words)
+        if workers or scheduler:
+            from ..runs.cluster import align_on_cluster
 
-                where = {"workers": workers, "scheduler": scheduler, "code": code or ()}
-                summary = align_on_cluster(corpus, files, job, advance=advance, **where)  # type: ignore[arg-type]
-            else:
-                summary = runs.align_corpus(corpus, files, job, advance=advance)
+            summary = align_on_cluster(
+                corpus, writer, job, workers=workers, scheduler=scheduler, code=code or ()
+            )
+        else:
+            summary = align_corpus(corpus, writer, job)
     if save_model:
-        setup.save(aligner, save_model)
+        from ..pipeline.saving import save_aligner
+
+        save_aligner(aligner, save_model)
     if as_json:
-        return console.print_json(
-            vars(summary) | {"files": list(map(str, (output, *files.copies)))}
-        )
-    for message in summary.skipped:
-        console.remark(f"Skipped {message}")
+        listed = {"skipped": summary.skipped, "files": (output, *writer.companions)}
+        return console.print_json(vars(summary) | {k: [*map(str, v)] for k, v in listed.items()})
+    console.remark_skipped(summary.skipped)
     console.remark(f"Wrote {summary.links:,} links of {summary.pairs:,} pairs to {output}")
 
 
@@ -127,8 +126,7 @@ def _corpus(
     from ..runs.inputs import Text, opened
 
     source, target = (Text(*side) if side[1] else side[0] for side in sides)
-    watched = console.interactive()
-    return opened(source, target, by_order=not pair_sentences, progress=watched, **selection)
+    return opened(source, target, by_order=not pair_sentences, **selection)
 
 
 def evaluate(

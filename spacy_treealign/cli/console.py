@@ -3,36 +3,33 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
-T = TypeVar("T")
+from ..errors import InputError
+from ..progress import Advance
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
-def interactive() -> bool:
-    """Whether a person watches, and so wants progress bars."""
-    return sys.stderr.isatty()
-
-
-def progress(
-    items: Iterable[T], what: str, total: int | None = None, unit: str = "pairs"
-) -> Iterable[T]:
+@contextmanager
+def progress_bar(name: str, total: int | None, unit: str) -> Iterator[Advance]:
+    """Shows a task's progress, once it has taken a second."""
     from tqdm import tqdm
 
-    return tqdm(
-        items, what, total, unit=f" {unit}", leave=False, delay=1, disable=not interactive()
-    )
+    with tqdm(desc=name, total=total, unit=f" {unit}", leave=False, delay=1) as bar:
+        yield bar.update
 
 
-@contextmanager
-def bar(what: str, total: Callable[[], int]) -> Iterator[Callable[[int], object]]:
-    """A function that counts pairs as done. The total is worked out only if someone watches."""
-    shown: Any = progress((), what, total() if interactive() else 0)
-    with shown:
-        yield shown.update
+def remark_skipped(errors: Iterable[InputError] | None) -> None:
+    for error in errors or ():
+        remark(f"Skipped: {error}")
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as "1 pair" and "1,000 pairs"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def remark(text: str) -> None:

@@ -1,6 +1,5 @@
 """The commands that work on files alone: convert and check."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,7 @@ from typer import Argument, Exit, Option
 
 from ..errors import InputError
 from . import options
-from .console import print_json, print_table, progress, remark
+from .console import counted, print_json, print_table, remark, remark_skipped
 
 Input = Annotated[
     Path | None,
@@ -49,18 +48,16 @@ def convert(
         last=last,
     )
     skipped: list[InputError] | None = [] if skip_bad else None
-    watch = partial(progress, what="Converting")
     if isinstance(found, Treebank):
         what = "tree"
         count = convert_treebank(
-            found, output, format=format, first=first, last=last, skipped=skipped, watch=watch
+            found, output, format=format, first=first, last=last, skipped=skipped
         )
     else:
         what = "pair"
-        count = convert_corpus(found, output, format=format, skipped=skipped, watch=watch)
-    for error in skipped or ():
-        remark(f"Skipped: {error}")
-    remark(f"Wrote {_counted(count, what)} to {output}")
+        count = convert_corpus(found, output, format=format, skipped=skipped)
+    remark_skipped(skipped)
+    remark(f"Wrote {counted(count, what)} to {output}")
 
 
 def check(
@@ -84,7 +81,6 @@ def check(
         target=target,
         word_links=word_links or (),
         word_link_ids=word_link_ids,
-        watch=partial(progress, what="Checking"),
     )
     if json:
         print_json(report.to_dict())
@@ -94,13 +90,9 @@ def check(
             print()
         for problem in report.problems:
             print(problem)
-        print(_counted(len(report.problems), "problem") if report.problems else "No problems")
+        print(counted(len(report.problems), "problem") if report.problems else "No problems")
     if report.problems:
         raise Exit(1)
-
-
-def _counted(count: int, what: str) -> str:
-    return f"{count:,} {what}{'s' * (count != 1)}"
 
 
 COMMANDS = (convert, check)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import runpy
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -51,26 +50,17 @@ def settings_of(
     return Settings.of(preset, **{"encoder": _located(encoder)} | changes | given)
 
 
-def aligner_of(model: str | None, preset: str | None, encoder: str | None = None) -> Aligner:
+def aligner_of(
+    model: str | None, preset: str | None, gpu_id: int = -1, *, encoder: str | None = None
+) -> Aligner:
     from ..aligner import Aligner
-    from ..models import load_aligner
+    from ..models.folders import load_aligner
+    from ..models.overrides import overridden
 
     if model is None:
-        aligner = Aligner(settings_of(preset, None, encoder))
+        aligner = Aligner(settings_of(preset, None, encoder), device=device(gpu_id))
     else:
-        aligner = load_aligner(model).configured({"preset": preset, "encoder": _located(encoder)})
+        aligner = load_aligner(model, device=device(gpu_id))
+        aligner = overridden(aligner, {"preset": preset, "encoder": _located(encoder)})
     aligner.check_ready()
     return aligner
-
-
-def save(aligner: Aligner, folder: Path) -> None:
-    """Saving needs spaCy, which would spend seconds on importing torch if it found it."""
-    from ..models import save_aligner
-
-    if "torch" not in sys.modules:
-        sys.modules["torch"] = None  # type: ignore[assignment]
-        try:
-            import spacy  # noqa: F401
-        finally:
-            del sys.modules["torch"]
-    save_aligner(aligner, folder)

@@ -1,6 +1,5 @@
 """`train`, `crossval` and `experiments`."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -26,8 +25,7 @@ def _gold(path: Path, lexicon: Any, skip_bad: bool, word_links: Any, **reading: 
     corpus = read_corpus(path, word_links=word_links or (), **reading)
     skipped: list[InputError] = []
     gold = list(corpus.sound(skipped) if skip_bad else corpus)
-    for error in skipped:
-        console.remark(f"Skipped {error}")
+    console.remark_skipped(skipped)
     try:
         usable(gold)
     except InputError as error:
@@ -63,7 +61,8 @@ def train(
 
     If any pair is marked as reviewed, it learns from the reviewed ones.
     """
-    from ..models import check_place
+    from ..models.folders import check_place
+    from ..pipeline.saving import save_aligner
     from ..training import trainer
 
     setup.run_code(code)
@@ -72,10 +71,8 @@ def train(
     check_place(output)
     sides = {"source": source, "target": target, "word_link_ids": word_link_ids}
     pairs, words = _gold(gold, lexicon, skip_bad, word_links, first=first, last=last, **sides)
-    aligner = trainer.train(
-        pairs, settings, lexicon=words, device=setup.device(gpu_id), progress=console.interactive()
-    )
-    setup.save(aligner, output)
+    aligner = trainer.train(pairs, settings, lexicon=words, device=setup.device(gpu_id))
+    save_aligner(aligner, output)
     used, found = len(trainer.usable(pairs)), aligner.search
     if as_json:
         about = {"model": str(output), "preset": settings.preset, "pairs": used}
@@ -112,10 +109,7 @@ def crossval(
     settings = setup.settings_of(preset, assignments, encoder, **named)
     sides = {"source": source, "target": target, "word_link_ids": word_link_ids}
     pairs, words = _gold(gold, lexicon, skip_bad, word_links, first=first, last=last, **sides)
-    watch = partial(console.progress, what="Folds", unit="folds")
-    console.print_scores(
-        runs.crossval(pairs, settings, folds=folds, lexicon=words, watch=watch), as_json
-    )
+    console.print_scores(runs.crossval(pairs, settings, folds=folds, lexicon=words), as_json)
 
 
 def experiments(
@@ -146,8 +140,7 @@ def experiments(
     read = [_gold(file, lexicon, False, word_links, word_link_ids=word_link_ids) for file in gold]
     names = [file.name for file in gold] if len({file.name for file in gold}) == len(gold) else gold
     domains = {str(name): usable(pairs) for name, (pairs, _) in zip(names, read)}
-    watch = partial(console.progress, what="Tables", unit="tables")
-    tables = paper.run(domains, plan, Lab(read[0][1]), watch)
+    tables = paper.run(domains, plan, Lab(read[0][1]))
     paper.write(tables, output)
     print(paper.report(tables))
 

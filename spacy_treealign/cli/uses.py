@@ -1,14 +1,16 @@
 """Commands that put links to use."""
 
 from collections import Counter
-from itertools import islice
+from itertools import groupby, islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from ..errors import InputError
-from .console import print_json, print_table, progress, remark
+from ..progress import track
+from .console import counted, print_json, print_table, remark
 from .options import First, Json, Last, Links
 
 Kind = Annotated[
@@ -74,14 +76,14 @@ def extract(
     corpus, languages = read_corpus(links, first=first, last=last), (source_lang, target_lang)
     file = TableFile(output, rules=rules, format=format, languages=languages, origin=corpus)
     table = (extract_rules if rules else extract_phrases)(
-        progress(corpus, "Extracting"),
+        track(corpus, "Extracting"),
         query,
         max_words=max_words,
         min_count=min_count,
         lowercase=lowercase,
     )
     written = file.write(table)
-    remark(f"Wrote {output} with {_some(written, 'rule' if rules else 'phrase pair')}.")
+    remark(f"Wrote {output} with {counted(written, 'rule' if rules else 'phrase pair')}.")
     if left_out := len(table) - written:
         remark(f"Left out {left_out:,} with a discontinuous side, which only TSV can hold.")
 
@@ -130,12 +132,12 @@ def search(
     )
     corpus, found = read_corpus(links, first=first, last=last), Counter[str]()
 
-    def counted(hit: Any) -> Any:
+    def tallied(hit: Any) -> Any:
         found.update(links=len(hit), pairs=1)
         return hit
 
-    pairs = progress(corpus, "Searching") if output or as_json else corpus
-    hits = map(counted, islice(uses.search(pairs, query, all_links=all_links), limit))
+    pairs = track(corpus, "Searching") if output or as_json else corpus
+    hits = map(tallied, islice(uses.search(pairs, query, all_links=all_links), limit))
     if output:
         if trees := write_hits(output, hits, origin=corpus):
             remark(f"Keep {' and '.join(map(str, trees))}: the links point to these trees.")
@@ -144,7 +146,7 @@ def search(
     else:
         for entry in uses.concordance(hits, width=width):
             print(entry, end="\n\n")
-    summary = f"{_some(found['links'], 'link')} in {_some(found['pairs'], 'pair')}."
+    summary = f"{counted(found['links'], 'link')} in {counted(found['pairs'], 'pair')}."
     remark(f"Wrote {output} with {summary}" if output else f"Found {summary}")
 
 
@@ -165,13 +167,13 @@ def stats(
     from ..uses import Query, statistics
 
     query = Query(kind=kind or (), min_score=min_score, min_confidence=min_confidence)
-    report = statistics(progress(read_corpus(links, first=first, last=last), "Counting"), query)
+    report = statistics(track(read_corpus(links, first=first, last=last), "Counting"), query)
     if as_json:
         print_json(report)
         return
-    print(f"{_some(report['links'], 'link')} in {_some(report['pairs'], 'pair')}")
-    for name in ("phrase", "word", "mixed"):
-        rows = [row for row in report["shifts"] if row["node_type"] == name]
+    print(f"{counted(report['links'], 'link')} in {counted(report['pairs'], 'pair')}")
+    for name, shifts in groupby(report["shifts"], itemgetter("node_type")):
+        rows = list(shifts)
         hidden = ("node_type",) if name == "phrase" else ("node_type", "reordered")
         _print_records(f"Category shifts of {name} links", rows, top, hidden)
     _print_records("Reordering", report["reordering"])
@@ -207,14 +209,10 @@ def project(
         print_json(records)
     else:
         _print_records("Not placed", lost, hidden=("target", "score"))
-    remark(f"Placed {len(records) - len(lost):,} of {_some(len(records), 'span')}.")
+    remark(f"Placed {len(records) - len(lost):,} of {counted(len(records), 'span')}.")
     if complete:
-        remark(f"Left out {_some(len({record['doc'] for record in lost}), 'Doc')}.")
+        remark(f"Left out {counted(len({record['doc'] for record in lost}), 'Doc')}.")
     remark(f"Wrote {output}.")
-
-
-def _some(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _print_records(

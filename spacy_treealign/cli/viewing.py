@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from ..errors import InputError
-from .console import progress, remark
+from .console import remark
 from .options import First, Last, Links
 
 
@@ -57,7 +57,6 @@ def view(
         output,
         corpus,
         gold=read_corpus(gold) if gold else None,
-        progress=lambda pairs: progress(pairs, "Drawing"),
     )
     remark(f"Wrote {output} with {shown:,} pair{'s' * (shown != 1)}. Open it in a browser.")
     if treebanks:

@@ -1,114 +1,95 @@
-"""What every corpus has in common, and how word links join its pairs."""
+"""The pairs of some files, joined by their word links."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from ..alignment import Alignment
 from ..errors import InputError
 from ..formats import sentence_ids
-from ..formats.treealigner import Head, Item
+from ..formats.pairing import PairEntry, Pairing, bare, sentence_ids_of
 from ..formats.treebank import Treebank
-from ..formats.wordlinks import Entry, WordLinkFile, read_entries
-
-Watch = Callable[[Iterable[Any]], Iterable[Any]]  # passes items on, as a progress bar does
-
-
-class PairEntry(NamedTuple):
-    """A pair that is found but not yet parsed. It can be pickled and sent to a worker."""
-
-    load: Callable[[], Alignment]
-    sentences: tuple[list[str], list[str]]  # ids, where the file tells them without parsing
-    number: int = 0  # counts from 1
-    word_links: tuple[Entry, ...] = ()
-
-    def read(self) -> Alignment:
-        alignment = self.load()
-        if self.word_links:
-            pair = alignment.pair
-            pair.word_links = read_entries(self.word_links, pair.source, pair.target)
-        return alignment
-
-
-def ready(result: Alignment | InputError) -> Alignment:
-    """The `load` of a pair that had to be parsed to be found."""
-    if isinstance(result, InputError):
-        raise result
-    return result
+from ..formats.wordlinks import WordLinkFile
+from ..trees.alignment import Alignment
+from .skipping import add_unreported, sound_pairs
 
 
 @dataclass(eq=False)
 class Corpus:
     """Tree pairs with any links that they have. Iterating reads the files, one pair at a time."""
 
-    path: Path | None  # the file that pairs the sentences, unless their order does
-    treebanks: tuple[Treebank, ...] = ()
+    pairing: Pairing
     word_links: tuple[Path, ...] = ()
     word_link_ids: Path | None = None
     first: int = 1
     last: int | None = None
-    head: Head = field(default_factory=Head)
-    # Filled while reading: a link file's elements that belong to no pair, and all its faults.
-    leftovers: list[Item] = field(default_factory=list)
-    problems: list[InputError] = field(default_factory=list)
     _count: int | None = None
 
-    def find_pairs(self) -> Iterable[PairEntry]:
-        """Every pair of the files, without word links."""
-        raise NotImplementedError
+    def __post_init__(self) -> None:
+        if self.first < 1 or (self.last is not None and self.last < self.first):
+            cause = f"pairs count from 1, so there are none from {self.first} to {self.last}"
+            raise InputError(cause)
+        if self.word_link_ids and not self.word_links:
+            cause = "an id file for word links needs the word-link files too"
+            raise InputError(cause, self.word_link_ids)
+
+    @property
+    def treebanks(self) -> tuple[Treebank, ...]:
+        return self.pairing.treebanks
+
+    @property
+    def problems(self) -> list[InputError]:
+        """Every fault of the file that pairs the sentences, once it has been read."""
+        return self.pairing.problems
 
     @property
     def files(self) -> list[Path]:
         """Every file that reading touches."""
         trees = [file for treebank in self.treebanks for file in treebank.files]
-        return [file for file in (self.path, *trees, *self.word_links, self.word_link_ids) if file]
+        named = self.pairing.path, *trees, *self.word_links, self.word_link_ids
+        return [file for file in named if file]
 
     @property
     def name(self) -> Path:
-        return self.path or self.treebanks[0].path
+        """The file that messages about the whole corpus name."""
+        return self.pairing.path or self.treebanks[0].path
 
     def __iter__(self) -> Iterator[Alignment]:
         for entry in self.entries():
-            yield self.read(entry)
+            try:
+                alignment = entry.read()
+            except InputError:
+                self._check_shift()
+                raise
+            yield alignment
         if self.problems:
             raise self.problems[0]
 
-    def sound(self, skipped: list[InputError]) -> Iterator[Alignment]:
-        """The pairs that can be read and aligned. Every fault is appended to `skipped`.
+    def sound(self, skipped: list[InputError], *, keep_places: bool = False) -> Iterator[Alignment]:
+        """The pairs that can be read and aligned.
 
-        A fault that could shift pairs, such as files of different lengths, is still raised.
+        Args:
+            skipped: Gets an error for every fault. One that could shift pairs, such as files of
+                different lengths, is still raised.
+            keep_places: Whether to give an empty pair in the place of each bad one.
         """
-        return (alignment for alignment in self.in_place(skipped) if alignment is not None)
-
-    def in_place(self, skipped: list[InputError]) -> Iterator[Alignment | None]:
-        """As `sound`, with None in the place of each bad pair."""
-        told: set[str] = set()
-        for entry in self.entries():
-            alignment: Alignment | None
-            try:
-                alignment = entry.read()
-                alignment.pair.check_size()
-            except InputError as error:
-                alignment, cause = None, f"{error.cause} (pair {entry.number})"
-                skipped.append(InputError(cause, error.path or self.name, error.line))
-                if not told and (self.word_links or not self.path):
-                    self.check_lengths()
-                told.add(str(error))
+        before, checked = len(skipped), False
+        for _, alignment in sound_pairs(
+            self.entries(), skipped, self.name, keep_places=keep_places
+        ):
+            if len(skipped) > before and not checked:
+                self._check_shift()
+                checked = True
             yield alignment
-        skipped.extend({str(e): e for e in self.problems if str(e) not in told}.values())
+        add_unreported(self.problems, skipped)
 
-    def read(self, entry: PairEntry) -> Alignment:
-        """Parse a pair. If it is bad and the files differ in length, that is the likely cause."""
-        try:
-            return entry.read()
-        except InputError:
-            if self.word_links or not self.path:
-                self.check_lengths()
-            raise
+    def _check_shift(self) -> None:
+        """Where files go together by order, unequal lengths are the likely cause of a bad pair."""
+        if self.word_links or not self.pairing.path:
+            self.check_lengths()
 
     def check_lengths(self) -> None:
         for _ in self._all_entries():
@@ -117,7 +98,7 @@ class Corpus:
     def count(self) -> int:
         """The number of pairs in the files, whatever `first` and `last` are."""
         if self._count is None:
-            self._count = sum(1 for _ in self.find_pairs())
+            self._count = self.pairing.count()
         return self._count
 
     def selected(self) -> int:
@@ -143,7 +124,7 @@ class Corpus:
         files = [WordLinkFile(path, self.count) for path in self.word_links]
         streams = [iter(file) for file in files]
         number = 0
-        for number, entry in enumerate(self.find_pairs(), 1):
+        for number, entry in enumerate(self.pairing.entries(), 1):
             links = tuple(filter(None, [next(stream, None) for stream in streams]))
             if len(links) < len(streams):
                 break
@@ -167,8 +148,12 @@ class Corpus:
         for file in files:
             _same_length(file, len(keys), path)
         links, matched = dict(zip(keys, zip(*files))), False
-        for number, entry in enumerate(self.find_pairs(), 1):
-            own = links.get(_key(*entry.sentences), ())
+        for number, entry in enumerate(self.pairing.entries(), 1):
+            ids = entry.sentences
+            if not self.treebanks:  # a file with its own trees tells their ids only when parsed
+                with suppress(InputError):  # which is raised again when the pair is read
+                    ids = sentence_ids_of(entry.load().pair)
+            own = links.get(_key(*ids), ())
             matched = matched or bool(own)
             yield PairEntry(entry.load, entry.sentences, number, own)
         if not matched:
@@ -176,7 +161,7 @@ class Corpus:
 
 
 def _key(sources: list[str], targets: list[str]) -> tuple[tuple[str, ...], ...]:
-    return tuple(tuple(map(sentence_ids.bare, side)) for side in (sources, targets))
+    return tuple(tuple(map(bare, side)) for side in (sources, targets))
 
 
 def _same_length(file: WordLinkFile, pairs: int, other: Path) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,12 +9,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from ..alignment import MAX_NODES, Alignment
 from ..errors import InputError
-from ..formats.treebank import Treebank, duplicate
+from ..formats.treebank import DuplicateId, Treebank
 from ..formats.wordlinks import is_a3
-from ..tree import Tree
-from .base import Corpus, Watch
+from ..progress import track
+from ..trees.alignment import Alignment
+from ..trees.pair import MAX_NODES
+from ..trees.tree import Tree
+from .base import Corpus
 from .reading import read_any
 
 
@@ -77,7 +78,7 @@ class Report:
     def to_dict(self) -> dict[str, Any]:
         """The report as plain data."""
         problems = [
-            {"file": str(error.path), "line": error.line, "cause": error.cause}
+            {"file": str(error.path), "line": error.line, "cause": error.description}
             for error in self.problems
         ]
         kinds = {"link_kinds": dict(self.link_kinds)} if self.counts else {}
@@ -98,7 +99,7 @@ _COUNTS = (
 )
 
 
-def check_files(path: Path | None, *, watch: Watch = iter, **options: Any) -> Report:
+def check_files(path: Path | None, **options: Any) -> Report:
     """Check what `read_any` opens. A file that cannot be opened is a problem like any other."""
     try:
         found = read_any(path, **options)
@@ -107,19 +108,19 @@ def check_files(path: Path | None, *, watch: Watch = iter, **options: Any) -> Re
             raise
         return Report({}, problems=[error])
     if isinstance(found, Treebank):
-        return check_treebank(found, watch=watch)
-    return check_corpus(found, watch=watch)
+        return check_treebank(found)
+    return check_corpus(found)
 
 
-def check_treebank(treebank: Treebank, *, sizes: bool = True, watch: Watch = iter) -> Report:
+def check_treebank(treebank: Treebank, *, sizes: bool = True) -> Report:
     """Read every tree, going on after each fault that leaves the next tree in reach."""
     report = Report({"trees": TreeCounts()})
     lines: dict[tuple[str, str], int] = {}
     try:
-        for record in watch(treebank.unchecked_records()):
+        for record in track(treebank.unchecked_records(), "Checking", "trees"):
             claims = treebank.claims(record)
             if taken := next((claim for claim in claims if claim in lines), None):
-                report.problems.append(record.error(duplicate(*taken, lines[taken])))
+                report.problems.append(DuplicateId.of(record, taken, lines[taken]))
             for claim in claims:
                 lines.setdefault(claim, record.line)
             try:
@@ -138,25 +139,24 @@ def check_treebank(treebank: Treebank, *, sizes: bool = True, watch: Watch = ite
     return report
 
 
-def check_corpus(corpus: Corpus, *, watch: Watch = iter) -> Report:
+def check_corpus(corpus: Corpus) -> Report:
     """Read every pair, and then each treebank, which may have faults that no pair reaches."""
-    report, found = _read_pairs(corpus, watch), []
+    report, found = _read_pairs(corpus), []
     if corpus.word_links and report.problems:
         # A bad file of word links hides the faults of the pairs, and of the files after it.
         found = report.problems
         for files in _separately(corpus.word_links):
-            found += _read_pairs(replace(corpus, word_links=files, problems=[]), watch).problems
-        plain = _read_pairs(replace(corpus, word_links=(), word_link_ids=None, problems=[]), watch)
+            found += _read_pairs(replace(corpus, word_links=files)).problems
+        plain = _read_pairs(replace(corpus, word_links=(), word_link_ids=None))
         report.problems = plain.problems
         report = report if report.counts["pairs"] else plain
     found += report.problems
     for treebank in corpus.treebanks:
-        found += check_treebank(treebank, sizes=False, watch=watch).problems
-    once: dict[tuple[str, int, str], InputError] = {}
-    for error in found:
-        cause = re.sub(r" \(pair \d+\)$", "", error.cause) if error.line else error.cause
-        once.setdefault((str(error.path), error.line or 0, cause), error)
-    report.problems = [once[place] for place in sorted(once, key=lambda place: place[:2])]
+        found += check_treebank(treebank, sizes=False).problems
+    once: dict[object, InputError] = {}
+    for error in found:  # without a line, only its pair tells where a fault is
+        once.setdefault((error.fault, None if error.line else error.pair), error)
+    report.problems = sorted(once.values(), key=lambda error: error.fault[:2])
     return report
 
 
@@ -169,11 +169,11 @@ def _separately(files: tuple[Path, ...]) -> list[tuple[Path, ...]]:
     return [(file,) if file in a3 else (*a3[-1:], file) for file in files if len(files) > 1]
 
 
-def _read_pairs(corpus: Corpus, watch: Watch) -> Report:
+def _read_pairs(corpus: Corpus) -> Report:
     """A fault that could shift pairs leaves none that can be counted as sound."""
     report = _no_pairs()
     try:
-        for alignment in watch(corpus.sound(report.problems)):
+        for alignment in track(corpus.sound(report.problems), "Checking"):
             report.add(alignment)
     except InputError as error:
         return replace(_no_pairs(), problems=[error, *corpus.problems])

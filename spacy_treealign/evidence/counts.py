@@ -10,12 +10,12 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit
 
-from ..alignment import TreePair
-from ..ragged import Layout, follow, starts_of
-from ..strings import Strings
-from ..table import PairTable, number
+from ..arrays.compiling import compiled
+from ..arrays.pair_table import PairTable, number
+from ..arrays.ragged import Layout, follow, starts_of
+from ..arrays.strings import Strings
+from ..trees.pair import TreePair
 
 NULL = "NULL"  # cannot be a stem, since those are in lower case
 # Counting the first letters pools the forms of a word, which small corpora need.
@@ -53,7 +53,7 @@ def cooccurring(text: Stems) -> np.ndarray:
     return np.stack(np.meshgrid(rows, columns), axis=-1).reshape(-1, 2)
 
 
-class Looked(NamedTuple):
+class TableValues(NamedTuple):
     """A table's values for a batch's words."""
 
     joint: np.ndarray  # (word pairs, k)
@@ -61,7 +61,7 @@ class Looked(NamedTuple):
     ids: Sides  # (words + 1,); NULL is last
 
 
-def look_up(table: PairTable, words: Sequence[Strings], layout: Layout) -> Looked:
+def look_up(table: PairTable, words: Sequence[Strings], layout: Layout) -> TableValues:
     found = table.ids(*([*side.names, NULL] for side in words))
     rows, columns = (own.take(np.append(side.codes, -1)) for own, side in zip(found, words))
     joint, source, target = (
@@ -72,7 +72,7 @@ def look_up(table: PairTable, words: Sequence[Strings], layout: Layout) -> Looke
             (rows[-1:].repeat(len(columns) - 1), columns[:-1]),
         )
     )
-    return Looked(joint, (source, target), (rows, columns))
+    return TableValues(joint, (source, target), (rows, columns))
 
 
 class WordCounts(NamedTuple):
@@ -160,7 +160,7 @@ class Counts:
         return cls(PairTable.from_state(state["table"]), dict(seen))
 
 
-@njit(cache=True)
+@compiled()
 def _leave_out(
     cells: np.ndarray,
     cell_starts: np.ndarray,

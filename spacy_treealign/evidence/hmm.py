@@ -1,10 +1,10 @@
 """Word link posteriors under a first-order model of word order (Vogel, Ney and Tillmann 1996)."""
 
 import numpy as np
-from numba import njit
 
-from ..alignment import MAX_NODES
-from ..ragged import Layout
+from ..arrays.compiling import compiled
+from ..arrays.ragged import Layout
+from ..trees.pair import MAX_NODES
 
 _UNLINKED = 0.12  # the prior probability that a word translates nothing
 _STEPS = np.arange(-MAX_NODES, MAX_NODES + 1)
@@ -19,7 +19,7 @@ def posteriors(odds: np.ndarray, layout: Layout) -> tuple[np.ndarray, np.ndarray
     return forward, layout.T.transposed(backward)
 
 
-@njit(cache=True, fastmath=True, error_model="numpy")
+@compiled(fastmath=True, error_model="numpy")
 def _forward_backward(
     all_odds: np.ndarray, rows: np.ndarray, columns: np.ndarray, weights: np.ndarray
 ) -> np.ndarray:

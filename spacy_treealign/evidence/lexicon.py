@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from ..alignment import TreePair
+from ..arrays.pair_table import PairTable
 from ..errors import InputError
 from ..formats.files import AnyPath
-from ..table import PairTable
+from ..trees.pair import TreePair
 from . import counts, moses, thot
 from .counts import Counts
 from .words import WordEvidence, blocks
@@ -44,21 +44,21 @@ class Lexicon:
         *,
         seed: int = 0,
         dice: bool = False,
-        progress: bool = False,
     ) -> Lexicon:
         """This lexicon and the counts of more pairs: of their word links, or of learned ones."""
         sample = pairs[:: max(1, -(-len(pairs) // SAMPLE))]
         texts = {counts.fingerprint(text := counts.stems(pair)): (pair, text) for pair in sample}
-        new = [
-            (pair, text)
+        texts = {
+            key: (pair, text)
             for key, (pair, text) in texts.items()
-            if key not in self.links.seen and all(0 < len(side) <= thot.LONGEST for side in text)
-        ]
+            if all(0 < len(side) <= thot.LONGEST for side in text)
+        }
+        new = [own for key, own in texts.items() if key not in self.links.seen]
         given = [(pair, text) for pair, text in new if pair.word_links]
         cells = map(counts.with_unlinked, self._links([pair for pair, _ in given]))
         known = self.links.plus(zip((text for _, text in given), cells))
         bare = [(pair, text) for pair, text in new if not pair.word_links]
-        learned = thot.learn_links([text for _, text in bare], seed=seed, progress=progress)
+        learned = thot.learn_links([text for _, text in bare], seed=seed)
         links = [forward & backward for forward, backward in learned]
         for last in (False, False, True):
             cells = map(counts.with_unlinked, links)
@@ -67,7 +67,7 @@ class Lexicon:
                 links = lexicon._links([pair for pair, _ in bare])
         if dice:
             lexicon.cooccurrence = self.cooccurrence.plus(
-                (text, counts.cooccurring(text)) for _, text in new
+                (text, counts.cooccurring(text)) for _, text in texts.values()
             )
         return lexicon
 

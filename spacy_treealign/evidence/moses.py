@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..alignment import TreePair
+from ..arrays.pair_table import PairTable, number
 from ..errors import InputError
 from ..formats.files import AnyPath, lines
-from ..table import PairTable, number
+from ..trees.pair import TreePair
 from .counts import NULL
 
 

@@ -4,10 +4,10 @@ import re
 import unicodedata
 
 import numpy as np
-from numba import njit
 
-from ..ragged import Layout, starts_of
-from ..strings import Strings
+from ..arrays.compiling import compiled
+from ..arrays.ragged import Layout, starts_of
+from ..arrays.strings import Strings
 
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 _LONGEST_WORD = 40
@@ -30,7 +30,7 @@ def common_subsequences(sources: Strings, targets: Strings, layout: Layout) -> n
     return _common(text, bounds[codes], bounds[codes + 1], layout.rows, columns, layout.size)
 
 
-@njit(cache=True)
+@compiled()
 def _common(
     text: np.ndarray,
     starts: np.ndarray,
@@ -69,7 +69,7 @@ def _common(
     return out
 
 
-@njit(cache=True, inline="always")
+@compiled(inline="always")
 def _ones(bits: np.uint64) -> int:
     count = 0
     while bits:

@@ -3,23 +3,21 @@
 from collections.abc import Sequence
 
 import numpy as np
-from tqdm import tqdm
 
+from ..progress import track
 from .counts import Stems
 
 LONGEST = 150  # words; longer sentences cost much and teach little
 
 
-def learn_links(
-    texts: Sequence[Stems], *, seed: int, progress: bool = False
-) -> list[tuple[np.ndarray, np.ndarray]]:
+def learn_links(texts: Sequence[Stems], *, seed: int) -> list[tuple[np.ndarray, np.ndarray]]:
     """For each pair, its (m, n) links when sources choose, and when targets choose."""
-    forward = _one_direction([(target, source) for source, target in texts], seed, progress)
-    backward = _one_direction(texts, seed, progress)
+    forward = _one_direction([(target, source) for source, target in texts], seed)
+    backward = _one_direction(texts, seed)
     return [(one.T, other) for one, other in zip(forward, backward)]
 
 
-def _one_direction(texts: Sequence[Stems], seed: int, progress: bool) -> list[np.ndarray]:
+def _one_direction(texts: Sequence[Stems], seed: int) -> list[np.ndarray]:
     from thot.alignment import EflomalAlignmentModel
 
     if not texts:
@@ -32,7 +30,7 @@ def _one_direction(texts: Sequence[Stems], seed: int, progress: bool) -> list[np
     for source, target in texts:
         model.add_sentence_pair(_marked(source), _marked(target))
     model.start_training()
-    for _ in tqdm(range(5 * rounds), "Learning word links", disable=not progress, leave=False):
+    for _ in track(range(5 * rounds), "Learning word links", "rounds"):
         model.train()
     model.end_training()
     return [model.get_training_alignment(number)[1].to_numpy() for number in range(len(texts))]

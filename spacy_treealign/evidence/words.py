@@ -10,20 +10,35 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from ..alignment import TreePair
+from ..arrays.ragged import Layout, joined, over, sizes_of, starts_of
+from ..arrays.strings import Strings
 from ..errors import InputError
-from ..ragged import Layout, joined, over, sizes_of, starts_of
-from ..strings import Strings
-from ..tree import TRACE, Tree
+from ..trees.pair import TreePair
+from ..trees.tree import TRACE, Tree
 from . import counts, hmm, spelling
 from .counts import Sides, WordCounts
+from .sources import WordMatrices
 
 if TYPE_CHECKING:
     from .lexicon import Lexicon
 
 BLOCK = 300_000  # node pairs; more would spread the cost of a NumPy call, but take more memory
-_SHARPNESS = 30  # of the softmax over cosines
 _ONE = np.float32(1)
+_SHARPNESS = 30  # of the softmax over cosines
+_LEAST_VOTE = 0.15  # the posterior that a word's best partner needs to stand in for a word link
+
+# The odds that two words translate each other, which the HMM starts from. All were set by hand on
+# development pairs, and the classifier corrects what they get wrong.
+_CHANCE_SPELLING = 0.5  # unrelated words share up to this part of their letters
+_SPELLING_WEIGHT = 12  # the log odds for each whole part more: 6 for equal words
+_MARK_PENALTY = 3  # the log odds against a punctuation mark translating a word
+_LENGTH_PAD = 2  # letters added to both words, so that short ones differ little in length
+_LENGTH_BONUS, _LENGTH_PENALTY = 0.3, 2  # log odds: at equal lengths; for each squared log ratio
+_ENCODER_FLOOR = 1e-4  # leaves word order a say where the encoder sees no partner
+_UNVOTED, _VOTED = 0.3, 6  # the factor without given word links, and what all of them add to it
+_UNSEEN = 0.5  # links added to each word's count, so that an unknown word has some
+_NOVELTY = 0.3  # how fast the prior fades, as two words are seen more without each other
+_LARGEST_TABLE = 3000  # links; in larger tables, one shared link would outweigh all else
 
 
 def blocks(pairs: Sequence[TreePair]) -> Iterator[list[int]]:
@@ -55,14 +70,15 @@ class WordEvidence:
     """float32 matrices of source words by target words, for one of `blocks`, in `layout`."""
 
     def __init__(
-        self, pairs: Sequence[TreePair], lexicon: Lexicon, cosines: Sequence[np.ndarray] = ()
+        self, pairs: Sequence[TreePair], lexicon: Lexicon, matrices: Sequence[WordMatrices] = ()
     ) -> None:
         self.pairs, self.lexicon = pairs, lexicon
         self.layout = Layout(
             starts_of([len(pair.source.words) for pair in pairs]),
             starts_of([len(pair.target.words) for pair in pairs]),
         )
-        self.cosine = joined(cosines) if len(cosines) else None  # of the encoder's word vectors
+        names = matrices[0] if matrices else ()
+        self.given = {name: joined([own[name] for own in matrices]) for name in names}  # by sources
 
     def both(self, values: Sides) -> Sides:
         """For each word pair, the value of its source word and that of its target word."""
@@ -93,7 +109,7 @@ class WordEvidence:
                 (layout.across(np.maximum, forward), layout.down(np.maximum, backward))
             )
             for name, own, top in zip(("e2f", "f2e"), self.posteriors, tops):
-                found[name] = [((own == top) & (own > 0.15)).astype(np.float32)]
+                found[name] = [((own == top) & (own > _LEAST_VOTE)).astype(np.float32)]
         return {name: _mean(matrices) for name, matrices in found.items()}
 
     @property
@@ -197,8 +213,7 @@ class WordEvidence:
     @cached_property
     def encoder(self) -> np.ndarray:
         """The geometric mean of the row and the column softmax of the cosines."""
-        assert self.cosine is not None
-        weights, layout = np.exp(_SHARPNESS * (self.cosine - _ONE)), self.layout
+        weights, layout = np.exp(_SHARPNESS * (self.given["cosine"] - _ONE)), self.layout
         sums = np.sqrt(layout.across(np.add, weights)), np.sqrt(layout.down(np.add, weights))
         return weights / np.multiply(*self.both(sums))
 
@@ -206,26 +221,29 @@ class WordEvidence:
     def posteriors(self) -> tuple[np.ndarray, np.ndarray]:
         """P(link) in each direction, from word order and all evidence on single word pairs."""
         marks = np.abs(np.subtract(*self.both(self.punctuation)))
-        odds = np.exp(12 * np.maximum(self.spelling - 0.5, 0) - 3 * marks)
-        if self.cosine is not None:
+        alike = np.maximum(self.spelling - _CHANCE_SPELLING, 0)
+        odds = np.exp(_SPELLING_WEIGHT * alike - _MARK_PENALTY * marks)
+        if "cosine" in self.given:  # the encoder has seen the spelling, so that counts a quarter
             widths = self.layout.by_pair(sizes_of(self.layout.columns).astype(np.float32))
-            odds = np.sqrt(np.sqrt(odds)) * (self.encoder * widths + 1e-4)
+            odds = np.sqrt(np.sqrt(odds)) * (self.encoder * widths + _ENCODER_FLOOR)
         else:
-            logs = np.log(self.lengths[0] + 2), np.log(self.lengths[1] + 2)
-            odds *= np.exp(0.3 - 2 * np.square(np.subtract(*self.both(logs))))
+            logs = np.log(self.lengths[0] + _LENGTH_PAD), np.log(self.lengths[1] + _LENGTH_PAD)
+            odds *= np.exp(
+                _LENGTH_BONUS - _LENGTH_PENALTY * np.square(np.subtract(*self.both(logs)))
+            )
             if self.lexicon.links:
                 odds = self._with_counts(odds)
         if self.pairs[0].word_links:
-            odds *= 0.3 + 6 * self.votes
+            odds *= _UNVOTED + _VOTED * self.votes
         return hmm.posteriors(odds, self.layout)
 
     def _with_counts(self, prior: np.ndarray) -> np.ndarray:
         """Observed over expected links. The rarer two words are, the more the prior decides."""
         found, (sources, targets) = self.counts, self.counts.words
-        expected = np.multiply(*self.both((sources + 0.5, targets + 0.5)))
+        expected = np.multiply(*self.both((sources + _UNSEEN, targets + _UNSEEN)))
         # A word that is well known, but never with this partner, is unlikely to translate it.
-        novel = _ONE / (1 + 0.3 * np.sqrt(expected))
-        scale = self.layout.by_pair(np.minimum(found.totals, 3000))
+        novel = _ONE / (1 + _NOVELTY * np.sqrt(expected))
+        scale = self.layout.by_pair(np.minimum(found.totals, _LARGEST_TABLE))
         return found.joint * (scale / (1 + expected)) + novel * prior
 
 

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import pairwise
 from operator import add
 from typing import NamedTuple
 
-import numpy as np
-
 from ..aligner import Aligner
-from ..alignment import Alignment, TreePair
 from ..errors import InputError
 from ..evaluation import Scores, evaluate
 from ..evidence.lexicon import Lexicon
+from ..evidence.remembering import Remembered
+from ..evidence.sources import EvidenceSource
+from ..progress import track
 from ..settings import Settings
 from ..training.trainer import teach, usable
+from ..trees.alignment import Alignment
 
 
 class Split(NamedTuple):
@@ -38,14 +39,12 @@ class Lab:
     """Runs that share what is known of the text. None of that comes from gold links."""
 
     lexicon: Lexicon = field(default_factory=Lexicon)
-    cosines: dict[tuple[str | None, int | None], dict[TreePair, np.ndarray]] = field(
-        default_factory=dict
-    )
+    sources: dict[EvidenceSource, Remembered] = field(default_factory=dict)
 
     def aligner(self, settings: Settings, split: Split) -> Aligner:
         """Trained on the split's training pairs, if it has any, as the commands would do it."""
         aligner = Aligner(settings, lexicon=self.lexicon)
-        aligner.cosines = self.cosines.setdefault((settings.encoder, settings.layer), {})
+        aligner.sources = [self.sources.setdefault(s, Remembered(s)) for s in aligner.sources]
         if bare := [a.pair for a in (*split.train, *split.test) if not a.pair.word_links]:
             aligner.learn_words(bare)
             self.lexicon = aligner.lexicon
@@ -69,8 +68,19 @@ def crossval(
     *,
     folds: int = 5,
     lexicon: Lexicon | None = None,
-    watch: Callable[[list[Split]], Iterable[Split]] = iter,
 ) -> Scores:
-    """The pooled scores of each fold, by a model that was trained on the others."""
+    """Train and test on folds of consecutive pairs.
+
+    Args:
+        gold: Aligned pairs, such as a corpus from `read_corpus`.
+        settings: `Settings`, or a preset's name. The default preset is `accurate`.
+        folds: How many parts the pairs are cut into.
+        lexicon: Word statistics to start from.
+
+    Returns:
+        The pooled scores of each fold, by a model that was trained on the others.
+    """
     settings = settings if isinstance(settings, Settings) else Settings.of(settings)
-    return Lab(lexicon or Lexicon()).scores(settings, watch(folds_of(usable(gold), folds)))
+    return Lab(lexicon or Lexicon()).scores(
+        settings, track(folds_of(usable(gold), folds), "Folds", "folds")
+    )

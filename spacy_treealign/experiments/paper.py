@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from .. import presets
-from ..alignment import Alignment
 from ..errors import InputError, unknown
 from ..evaluation import PARTS, Scores
 from ..formats.files import reading, replacing
+from ..progress import track
 from ..search import Search
-from ..settings import Settings
+from ..settings import Settings, presets
+from ..trees.alignment import Alignment
 from .folds import Lab, Split, folds_of, pooled, tested
-from .tables import Table
+from .tables import ScoreTable
 
 _MOST = 100  # training pairs from a domain, as in the paper
 _MOST_TESTED = 400
@@ -78,8 +78,7 @@ def run(
     domains: Mapping[str, Sequence[Alignment]],
     plan: Plan,
     lab: Lab,
-    watch: Callable[[list[Any]], Iterable[Any]] = iter,
-) -> list[Table]:
+) -> list[ScoreTable]:
     """The first domain is the treebank. Alone, it is halved to make two domains."""
     gold = next(iter(domains.values()))
     splits = folds_of(gold, plan.folds)
@@ -93,11 +92,11 @@ def run(
         lambda: _alone(plan, lab, splits),
         lambda: _curve(plan, lab, splits),
     ]
-    return [step() for step in watch(steps)]
+    return [step() for step in track(steps, "Tables", "tables")]
 
 
-def _cumulative(plan: Plan, lab: Lab, splits: list[Split]) -> Table:
-    table = Table("Feature groups, search strategies and history", "Features")
+def _cumulative(plan: Plan, lab: Lab, splits: list[Split]) -> ScoreTable:
+    table = ScoreTable("Feature groups, search strategies and history", "Features")
     strings = accumulate(plan.groups.values(), "{}:{}".format)
     for number, (group, features) in enumerate(zip(plan.groups, strings)):
         for history, changes in (("no history", {"history": ()}), ("history", {})):
@@ -110,9 +109,9 @@ def _cumulative(plan: Plan, lab: Lab, splits: list[Split]) -> Table:
     return table
 
 
-def _domains(plan: Plan, lab: Lab, domains: Mapping[str, Sequence[Alignment]]) -> Table:
+def _domains(plan: Plan, lab: Lab, domains: Mapping[str, Sequence[Alignment]]) -> ScoreTable:
     """Each domain's first pairs train, and later ones test, so a column has one test set."""
-    table, cuts = Table("Across domains", "Trained on ↓, tested on →"), {}
+    table, cuts = ScoreTable("Across domains", "Trained on ↓, tested on →"), {}
     for name, gold in domains.items():
         if not (cut := min(len(gold) // 2, _MOST)):
             raise InputError(f"{name} has too few pairs to be a domain")
@@ -125,22 +124,22 @@ def _domains(plan: Plan, lab: Lab, domains: Mapping[str, Sequence[Alignment]]) -
     return table
 
 
-def _node_types(scores: Scores) -> Table:
-    table = Table("Node types", "Links")
+def _node_types(scores: Scores) -> ScoreTable:
+    table = ScoreTable("Node types", "Links")
     for part in PARTS:
         table.add(part, "F", scores, part)
     return table
 
 
-def _alone(plan: Plan, lab: Lab, splits: list[Split]) -> Table:
-    table = Table("Each feature group alone", "Features")
+def _alone(plan: Plan, lab: Lab, splits: list[Split]) -> ScoreTable:
+    table = ScoreTable("Each feature group alone", "Features")
     for group, features in plan.alone.items():
         table.add(group, "F", lab.scores(plan.paper(features), splits))
     return table
 
 
-def _curve(plan: Plan, lab: Lab, splits: list[Split]) -> Table:
-    table, most = Table("Learning curve", "Training pairs"), min(len(s.train) for s in splits)
+def _curve(plan: Plan, lab: Lab, splits: list[Split]) -> ScoreTable:
+    table, most = ScoreTable("Learning curve", "Training pairs"), min(len(s.train) for s in splits)
     for size in sorted({min(size, most) for size in plan.curve}):
         smaller = [Split(split.train[:size], split.test) for split in splits]
         for preset in plan.curve_presets:
@@ -149,11 +148,11 @@ def _curve(plan: Plan, lab: Lab, splits: list[Split]) -> Table:
     return table
 
 
-def report(tables: Sequence[Table]) -> str:
+def report(tables: Sequence[ScoreTable]) -> str:
     return "\n".join(f"## {table.title}\n\n{table.markdown()}" for table in tables)
 
 
-def write(tables: Sequence[Table], folder: Path) -> None:
+def write(tables: Sequence[ScoreTable], folder: Path) -> None:
     """results.md, results.json and learning-curve.svg."""
     from matplotlib import rc_context
     from matplotlib.figure import Figure

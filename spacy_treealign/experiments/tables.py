@@ -16,7 +16,7 @@ def figures(scores: Scores, part: str = "all") -> dict[str, float]:
 
 
 @dataclass
-class Table:
+class ScoreTable:
     """`rows[row][column]` holds `figures`."""
 
     title: str

@@ -9,10 +9,11 @@ from itertools import zip_longest
 
 import numpy as np
 
+from ..arrays.ragged import follow, over
 from ..errors import InputError
-from ..ragged import follow, over
+from ..trees.node_types import PHRASE
 from . import kernels
-from .grid import PHRASE, Grid, Move, Side
+from .grid import Grid, GridSide, Move
 from .registry import Term
 from .terms import Coded, Combined, Labels, Matrix, Moved, Value, of_nodes
 
@@ -168,7 +169,7 @@ def _lead(own: np.ndarray, rival: np.ndarray) -> np.ndarray:
     return np.tanh(10 * (own - rival))
 
 
-def _moved_labels(inner: Labels, moves: tuple[Move, Move], side: Side, which: int) -> Coded:
+def _moved_labels(inner: Labels, moves: tuple[Move, Move], side: GridSide, which: int) -> Coded:
     """A relative that is missing has the empty label."""
     coded = inner.of(side, which)
     if not moves[which]:
@@ -180,7 +181,7 @@ def _moved_labels(inner: Labels, moves: tuple[Move, Move], side: Side, which: in
     )
 
 
-def _family_labels(inner: Labels, sisters: bool, side: Side, which: int) -> Coded:
+def _family_labels(inner: Labels, sisters: bool, side: GridSide, which: int) -> Coded:
     names, layers = inner.of(side, which)
     rows, bags = np.array(layers).T.tolist(), []
     for tree, start in zip(side.trees, side.starts.tolist()):

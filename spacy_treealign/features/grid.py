@@ -9,19 +9,17 @@ from weakref import proxy
 
 import numpy as np
 
+from ..arrays.ragged import Layout, follow
+from ..arrays.strings import Strings
 from ..evidence.words import WordEvidence
-from ..ragged import Forest, Layout, follow
-from ..strings import Strings
-from ..tree import Tree
+from ..trees.forest import Forest
+from ..trees.tree import Tree
 from . import kernels
-
-WORD, MIXED, PHRASE = range(3)  # a node pair's type is its number of phrases
-NODE_TYPES = ("word", "mixed", "phrase")
 
 Move = str | int  # to a related node: by name, or this many neighbours to the right
 
 
-class Side(Forest):
+class GridSide(Forest):
     """One side's trees with their measures, each an array over the nodes."""
 
     def __init__(self, trees: Sequence[Tree], forms: Strings) -> None:
@@ -64,8 +62,8 @@ class Grid:
 
     def __init__(self, words: WordEvidence) -> None:
         self.words = words
-        self.source = Side([pair.source for pair in words.pairs], words.forms[0])
-        self.target = Side([pair.target for pair in words.pairs], words.forms[1])
+        self.source = GridSide([pair.source for pair in words.pairs], words.forms[0])
+        self.target = GridSide([pair.target for pair in words.pairs], words.forms[1])
         self.sides = self.source, self.target
         self.nodes = Layout(self.source.starts, self.target.starts)
         self.probabilities: np.ndarray | None = None  # of the pass before

@@ -1,8 +1,8 @@
 """Features of the decisions already made, bottom-up and left to right."""
 
 import numpy as np
-from numba import njit
 
+from ..arrays.compiling import compiled
 from .grid import Grid
 from .kernels import CHILDREN, LEFT
 
@@ -28,7 +28,7 @@ def _run(
     return linked, history
 
 
-@njit(cache=True, error_model="numpy")
+@compiled(error_model="numpy")
 def _sweep(
     values: np.ndarray,
     types: np.ndarray,

@@ -5,16 +5,16 @@ start, as in `ragged.Layout`.
 """
 
 import numpy as np
-from numba import njit
 
-from ..ragged import transpose_into
+from ..arrays.compiling import compiled
+from ..arrays.ragged import transpose_into
 
 SUBTREE_SUM, OUTSIDE_SUM, ANCESTOR_SUM = range(3)
 SUBTREE_MAX, CHILDREN_MAX, SISTERS_MAX, OUTSIDE_MAX = range(3, 7)
 FIRST, LAST, SIZE, DEPTH, LEFT, RIGHT, CHILDREN = range(7)
 
 
-@njit(cache=True)
+@compiled()
 def shape(all_parents: np.ndarray, nodes: np.ndarray, word_starts: np.ndarray) -> np.ndarray:
     """(7, nodes): first and last word, words, depth, left and right neighbour, children.
 
@@ -57,7 +57,7 @@ def shape(all_parents: np.ndarray, nodes: np.ndarray, word_starts: np.ndarray) -
 _LANES = 8  # rows are padded to this many numbers, so that a step is one vector instruction
 
 
-@njit(cache=True, fastmath=True)
+@compiled(fastmath=True)
 def pool(
     values: np.ndarray,
     rows: np.ndarray,
@@ -131,7 +131,7 @@ def pool(
     return out
 
 
-@njit(cache=True, fastmath=True)
+@compiled(fastmath=True)
 def rivals(
     values: np.ndarray, rows: np.ndarray, columns: np.ndarray, word_starts: np.ndarray
 ) -> np.ndarray:

@@ -10,8 +10,8 @@ import numpy as np
 
 from ..errors import InputError, unknown
 from . import context, text
-from .grid import Cells, Side
-from .registry import Term, features, registered
+from .grid import Cells, GridSide
+from .registry import Term, features
 from .terms import Coded, Combined, Labels, Value
 
 _AFFIX = re.compile(r"(prefix|suffix)=([1-9]\d{0,3})")
@@ -102,16 +102,14 @@ def _numbers(item: str, terms: list[Term]) -> list[Value]:
 
 
 def _named(name: str) -> Term:
-    if term := registered(name):
+    if term := features.find(name):
         return term
     if affix := _AFFIX.fullmatch(name):
         return text.affix(affix[1], int(affix[2]))
     prefix, mark, rest = name.partition("_")
     if mark and context.is_prefix(prefix):
         return context.apply(prefix, _named(rest))
-    known = features.get_all()  # this loads those of other packages' entry points
-    if name in known:
-        return known[name]
+    known = features.all()
     if mark and rest.rpartition("_")[2] in known:
         raise unknown("feature prefix", prefix, [*context.PREFIXES, "neighbor10"])
     raise unknown("feature", name, [*known, "prefix=3", "suffix=3"])
@@ -121,7 +119,7 @@ def _conjoined(one: Labels, other: Labels) -> Labels:
     return Labels(f"{one.name}.{other.name}", partial(_both_labels, one, other))
 
 
-def _both_labels(one: Labels, other: Labels, side: Side, which: int) -> Coded:
+def _both_labels(one: Labels, other: Labels, side: GridSide, which: int) -> Coded:
     first, second = one.of(side, which), other.of(side, which)
     count = np.int64(max(len(second.names), 1))
     keys = [

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from . import kernels
-from .grid import Grid, Side
+from .grid import Grid, GridSide
 from .registry import add
 from .terms import Combined, Matrix, OfNode, Value
 
@@ -15,7 +15,7 @@ FLOOR = np.float32(1e-4)  # for a word with no translation in reach, which would
 _VARIANTS = {"1": "sum", "2": "mean", "3": "sum", "4": "mean"}
 
 
-def _size(side: Side, outside: bool) -> np.ndarray:
+def _size(side: GridSide, outside: bool) -> np.ndarray:
     return (side.words - side.size if outside else side.size).astype(np.float32)
 
 

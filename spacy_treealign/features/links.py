@@ -38,7 +38,7 @@ add(
     OfWords("contains", _contains),
     OfWords("lexical", _lexical, needs=["lexicon"]),
     OfWords("dice", lambda grid: grid.words.dice, needs=["dice"]),
-    OfWords("cosine", lambda grid: grid.words.cosine, needs=["encoder"]),
+    OfWords("cosine", lambda grid: grid.words.given["cosine"], needs=["encoder"]),
     OfWords("encoder", lambda grid: grid.words.encoder, needs=["encoder"]),
     OfWords("srchmm", lambda grid: grid.words.posteriors[0]),
     OfWords("trghmm", lambda grid: grid.words.posteriors[1]),

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..ragged import gather, over
-from .grid import Side
+from ..arrays.ragged import gather, over
+from .grid import GridSide
 from .registry import add
 from .terms import Coded, Combined, Labels, Value, of_nodes
 
 
-def measured(name: str, measure: Callable[[Side], np.ndarray]) -> list[Value]:
+def measured(name: str, measure: Callable[[GridSide], np.ndarray]) -> list[Value]:
     """`src<name>` and `trg<name>`. A space in the name keeps it from clashing with a feature's."""
     return of_nodes(name, lambda grid, side: measure(grid.sides[side]))
 
@@ -24,16 +24,16 @@ def ratio(source: np.ndarray, target: np.ndarray) -> np.ndarray:
     return over(np.minimum(source, target), np.maximum(source, target), 1.0)
 
 
-def _level(side: Side) -> np.ndarray:
+def _level(side: GridSide) -> np.ndarray:
     return side.depth / np.maximum(np.maximum.reduceat(side.depth, side.starts[:-1]), 1)[side.owner]
 
 
-def _middle(side: Side) -> np.ndarray:
+def _middle(side: GridSide) -> np.ndarray:
     """A span runs from the place before its first word to the place after its last."""
     return (side.first + side.last + 1) / (2 * side.words)
 
 
-def _of_parent(side: Side) -> np.ndarray:
+def _of_parent(side: GridSide) -> np.ndarray:
     above = gather(side.size, side.relatives("parents"))
     return side.size / np.maximum(above, 1) * (above > 0)
 
@@ -41,8 +41,8 @@ def _of_parent(side: Side) -> np.ndarray:
 _CATPOS = Labels.of_trees("catpos", lambda tree: tree.labels)
 
 
-def _one_label(own: int) -> Callable[[Side, int], Coded]:
-    def coded(side: Side, which: int) -> Coded:
+def _one_label(own: int) -> Callable[[GridSide, int], Coded]:
+    def coded(side: GridSide, which: int) -> Coded:
         return _CATPOS.of(side, which) if which == own else Coded([""], [np.zeros_like(side.owner)])
 
     return coded

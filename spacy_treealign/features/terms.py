@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..ragged import gather
-from ..strings import Strings
-from ..tree import Tree
-from .grid import Cells, Grid, Move, Side
+from ..arrays.ragged import gather
+from ..arrays.strings import Strings
+from ..trees.tree import Tree
+from .grid import Cells, Grid, GridSide, Move
 
 
 class Value:
@@ -150,17 +150,17 @@ class Labels:
     """A label for each node. Every pair of a source and a target label has its own weight."""
 
     name: str
-    function: Callable[[Side, int], Coded]
+    function: Callable[[GridSide, int], Coded]
 
     @classmethod
     def of_trees(cls, name: str, function: Callable[[Tree], Iterable[str | None]]) -> Labels:
-        def coded(side: Side, _: int) -> Coded:
+        def coded(side: GridSide, _: int) -> Coded:
             names, codes = Strings.of(chain.from_iterable(map(function, side.trees)))
             return Coded(names, [codes])
 
         return cls(name, coded)
 
-    def of(self, side: Side, which: int) -> Coded:
+    def of(self, side: GridSide, which: int) -> Coded:
         if self.name not in side.labels:
             side.labels[self.name] = self.function(side, which)
         return side.labels[self.name]

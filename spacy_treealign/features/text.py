@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ..arrays.pair_table import number
+from ..arrays.ragged import follow, over
+from ..arrays.strings import Strings
 from ..evidence.spelling import common_subsequences
-from ..ragged import follow, over
-from ..strings import Strings
-from ..table import number
-from .grid import Grid, Side
+from .grid import Grid, GridSide
 from .registry import add
 from .structure import measured, ratio
 from .terms import Coded, Combined, Labels, Matrix, Value, of_nodes
@@ -26,7 +26,7 @@ def _is_punctuation(text: str) -> bool:
     return bool(text) and all(_is_mark(character) for character in text if character != " ")
 
 
-def _texts(side: Side) -> list[str]:
+def _texts(side: GridSide) -> list[str]:
     return [text for tree in side.trees for text in tree.texts]
 
 
@@ -50,7 +50,7 @@ def _letters(grid: Grid, side: int) -> np.ndarray:
     return grid.sides[side].summed(grid.words.lengths[side])
 
 
-def _tokens(side: Side, _: int) -> Coded:
+def _tokens(side: GridSide, _: int) -> Coded:
     """A word in lower case. A phrase has none."""
     names, codes = Strings.of(map(str.lower, side.forms.names))
     return Coded(names, [follow(follow(codes, side.forms.codes), side.word)])

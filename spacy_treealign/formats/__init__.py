@@ -1,1 +1,1 @@
-"""One module for each file format."""
+"""One module for each file format, which registers what it can read and write."""

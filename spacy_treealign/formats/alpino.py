@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..errors import InputError
-from ..tree import NO_LABEL, Details, Tree
+from ..trees.tree import NO_LABEL, Details, Tree
 from . import markup
 from .files import AnyPath, Record, suffix
+from .registry import TreeFormat, register
 
 _STRUCTURE = {"id", "word", "cat", "pos", "rel"}
 
 
-def files(folder: AnyPath) -> list[Path]:
-    """A folder's XML files in natural order, so that 2.xml comes before 10.xml."""
-    found = [p for p in Path(folder).iterdir() if suffix(p) == ".xml" and p.name[0] != "."]
+def files(folder: Path) -> list[Path]:
+    """A file, or a folder's XML files in natural order, so that 2.xml comes before 10.xml."""
+    if not folder.is_dir():
+        return [folder]
+    found = [p for p in folder.iterdir() if suffix(p) == ".xml" and p.name[0] != "."]
     if not found:
         raise InputError("the folder has no Alpino .xml files", folder)
     return sorted(found, key=lambda path: re.sub(r"\d+", lambda m: m[0].zfill(20), path.name))
@@ -22,7 +25,7 @@ def files(folder: AnyPath) -> list[Path]:
 
 def records(path: AnyPath) -> Iterator[Record]:
     """One record a sentence, named after its file."""
-    for file in files(path) if Path(path).is_dir() else [Path(path)]:
+    for file in files(Path(path)):
         name, number = re.sub(r"(?i)\.xml(\.gz)?$", "", file.name), 0
         for number, element in enumerate(markup.elements(file, "alpino_ds"), 1):
             id = name if element.getparent() is None else f"{name}.{number}"
@@ -66,3 +69,16 @@ def parse(record: Record) -> Tree:
         )
     except InputError as error:
         raise record.error(error.cause) from error
+
+
+register(
+    TreeFormat(
+        name="alpino",
+        title="Alpino",
+        claims=Path.is_dir,
+        sign=r"(<.*)?<alpino_ds\b",
+        records=records,
+        parse=parse,
+        files=files,
+    )
+)

@@ -5,10 +5,11 @@ The `conllu` package is not used: it splits fields at double spaces and reports 
 
 from collections.abc import Iterator
 
-from ..dependencies import tree_from_heads
 from ..errors import InputError
-from ..tree import NO_LABEL, Details, Tree
+from ..trees.dependencies import tree_from_heads
+from ..trees.tree import NO_LABEL, Details, Tree
 from .files import AnyPath, Record, blocks
+from .registry import TreeFormat, register
 
 _EXTRA = {"lemma": 2, "xpos": 4, "morph": 5, "deps": 8, "misc": 9}
 
@@ -70,3 +71,14 @@ def parse(record: Record) -> Tree:
         )
     except InputError as error:
         raise record.error(f"sentence {record.id}: {error.cause}") from error
+
+
+register(
+    TreeFormat(
+        name="conllu",
+        title="CoNLL-U",
+        sign=r"(#[^\n]*\n)*\d+(-\d+)?\t[^\t\n]*\t[^\t\n]*\t[^\t\n]*\t",
+        records=records,
+        parse=parse,
+    )
+)

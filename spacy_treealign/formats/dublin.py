@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
-from ..alignment import Alignment, TreePair
 from ..errors import InputError
-from ..tree import Tree
+from ..trees.alignment import Alignment
+from ..trees.pair import TreePair
+from ..trees.tree import Tree
 from . import penn
 from .files import AnyPath, Record, reading
+from .pairing import RecordPairs
+from .registry import PairFormat, register
+from .writers import Renderer, Writer
 
 _NUMBERED = re.compile(r"(.*)-(\d{1,9})")
 _WRAPPER = "VROOT-0"
@@ -77,13 +82,29 @@ def _tree(text: str, id: str) -> Tree:
     return penn.build(brackets, id, numbers)
 
 
-def render(alignment: Alignment) -> str:
-    """Words are numbered by position, which keeps their order where phrases are discontinuous."""
-    rows = [
-        penn.bracketed(
-            tree, [f"{label}-{n}" for n, label in enumerate(tree.labels, 1)], tree.words, _WRAPPER
-        )
-        for tree in (alignment.pair.source, alignment.pair.target)
-    ]
-    links = " ".join(map(str, (alignment.nodes + 1).ravel().tolist()))
-    return f"{rows[0]}\n{rows[1]}\n{links}\n\n"
+class DublinRenderer(Renderer):
+    def text(self, alignment: Alignment) -> str:
+        """Words are numbered by position, which keeps their order in discontinuous phrases."""
+        rows = [
+            penn.bracketed(
+                tree,
+                [f"{label}-{n}" for n, label in enumerate(tree.labels, 1)],
+                tree.words,
+                _WRAPPER,
+            )
+            for tree in (alignment.pair.source, alignment.pair.target)
+        ]
+        links = " ".join(map(str, (alignment.nodes + 1).ravel().tolist()))
+        return f"{rows[0]}\n{rows[1]}\n{links}\n\n"
+
+
+register(
+    PairFormat(
+        name="dublin",
+        title="Dublin",
+        suffixes=(".dublin",),
+        sign=r"\([^\s()]+-\d+ *\([^\s()]+-\d+ |\([^\s()]+-1 [^\s()]+\)|\(\(\)\)\s+\([^\s()]+-\d+ ",
+        open=partial(RecordPairs, records=records, parse=parse),
+        writer=partial(Writer, renderer=DublinRenderer()),
+    )
+)

@@ -6,10 +6,10 @@ from sys import intern
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
-from ..ordering import bottom_up
-from ..tree import NO_LABEL
+from ..arrays.compiling import compiled
+from ..trees.ordering import bottom_up
+from ..trees.tree import NO_LABEL
 from .files import Record
 from .scanning import MISSING, Scanner
 
@@ -58,7 +58,7 @@ def read(record: Record) -> Graph:
     )
 
 
-@njit(cache=True)
+@compiled()
 def _arranged(
     values: np.ndarray, counts: np.ndarray, holders: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, int, bool]:
@@ -115,7 +115,7 @@ def _arranged(
     return text, sorted_parents if sound else parents, words, sound
 
 
-@njit(cache=True)
+@compiled()
 def _picked(
     values: np.ndarray, starts: np.ndarray, picks: np.ndarray, first_label: int, labels_end: int
 ) -> np.ndarray:

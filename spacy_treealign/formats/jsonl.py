@@ -3,14 +3,20 @@
 import json
 import math
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import get_args
 
 import numpy as np
 
-from ..alignment import Alignment, Direction, TreePair
 from ..errors import InputError
-from .files import AnyPath, Record, lines
+from ..trees.alignment import Alignment
+from ..trees.pair import Direction, TreePair
+from .files import AnyPath, Record, beginning, lines, suffix
+from .pairing import RecordPairs
+from .registry import PairFormat, register
+from .writers import Renderer, Writer
 
 VERSION = 1
 
@@ -29,6 +35,8 @@ def parse(record: Record) -> Alignment:
         if data["version"] > VERSION:
             raise InputError(f"format version {data['version']} needs a newer spacy_treealign")
         pair, links = TreePair.from_dict(data), data["links"]
+        source_language, target_language = data.get("languages", pair.languages)
+        pair.languages = source_language, target_language
         sources, targets = pair.source.index, pair.target.index
         data |= {
             "nodes": [(sources[link["source_id"]], targets[link["target_id"]]) for link in links],
@@ -47,7 +55,7 @@ def parse(record: Record) -> Alignment:
 
 def _checked(alignment: Alignment) -> Alignment:
     """Other programs write these files too, so hold each value to its type."""
-    texts = list(alignment.kinds)
+    texts = [*alignment.kinds, *alignment.pair.languages]
     tables = [*(alignment.attributes or ()), *(note.attributes for note in alignment.notes)]
     whole = [index for note in alignment.notes for index in note[:2]]
     for tree in (alignment.pair.source, alignment.pair.target):
@@ -77,11 +85,33 @@ def _checked(alignment: Alignment) -> Alignment:
     return alignment
 
 
-def render(alignment: Alignment) -> str:
-    links = alignment.records()
-    for link, attributes in zip(links, alignment.attributes or ()):
-        if attributes:
-            link["attributes"] = attributes
-    rest = {name: getattr(alignment, name) for name in ("confidence", "reviewed", "notes")}
-    data = {"version": VERSION, "links": links} | rest | alignment.pair.to_dict()
-    return json.dumps(data, ensure_ascii=False) + "\n"
+class JsonRenderer(Renderer):
+    holds_word_links = True
+
+    def text(self, alignment: Alignment) -> str:
+        links = alignment.records()
+        for link, attributes in zip(links, alignment.attributes or ()):
+            if attributes:
+                link["attributes"] = attributes
+        rest = {name: getattr(alignment, name) for name in ("confidence", "reviewed", "notes")}
+        rest["languages"] = alignment.pair.languages
+        data = {"version": VERSION, "links": links} | rest | alignment.pair.to_dict()
+        return json.dumps(data, ensure_ascii=False) + "\n"
+
+
+def _claims(path: Path) -> bool:
+    """By its name too, so that a bad first line is reported as one."""
+    return suffix(path) == ".jsonl" and bool(beginning(path))
+
+
+register(
+    PairFormat(
+        name="jsonl",
+        title="JSON Lines",
+        suffixes=(".jsonl",),
+        claims=_claims,
+        sign=r'\{\s*"',
+        open=partial(RecordPairs, records=records, parse=parse),
+        writer=partial(Writer, renderer=JsonRenderer()),
+    )
+)

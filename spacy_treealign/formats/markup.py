@@ -26,6 +26,9 @@ _CHECKER = etree.XMLParser(target=SimpleNamespace(close=bool), **SAFE)
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 ENTITIES = "the file declares XML entities, which are not expanded. Write the characters instead."
 
+_FAULTS = {
+    code: name.partition("_")[2] for name, code in vars(etree.ErrorTypes).items() if name.isupper()
+}
 _LATE_DECLARATION = re.compile(rb"\A(\xef\xbb\xbf|)(\s+)(<\?xml\s[^>]*>)")
 _ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"} | {
     character: f"&#{ord(character)};" for character in "\t\n\r"
@@ -56,7 +59,8 @@ def _name(name: str) -> str:
 
 def broken(error: etree.XMLSyntaxError, path: AnyPath, first_line: int) -> InputError:
     """Our error for XML whose first line is `first_line` of the file."""
-    cause = re.sub(r",? line \d+(, column \d+)?", "", error.msg).strip()
+    # libxml2's own text counts lines from the start of what it was given, so its code is named.
+    cause = _FAULTS.get(error.code, "fault").lower().replace("_", " ")
     line = first_line + max(error.lineno or 1, 1) - 1
     return InputError(f"the XML is broken or cut off ({cause})", path, line)
 

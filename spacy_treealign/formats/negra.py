@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from ..errors import InputError
-from ..tree import Details, Tree, default_ids
+from ..trees.tree import Details, Tree, default_ids
 from .files import AnyPath, Record, lines
+from .registry import TreeFormat, register
 
 
 def records(path: AnyPath) -> Iterator[Record]:
@@ -72,3 +73,14 @@ def parse(record: Record) -> Tree:
         )
     except InputError as error:
         raise record.error(f"sentence {record.id}: {error.cause}") from error
+
+
+register(
+    TreeFormat(
+        name="negra",
+        title="NeGra export",
+        sign=r"(%%[^\n]*\n)*#(BOS|BOT|FORMAT)\b",
+        records=records,
+        parse=parse,
+    )
+)

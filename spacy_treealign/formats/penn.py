@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..errors import InputError
-from ..tree import MAX_DEPTH, NO_LABEL, TOO_DEEP, TRACE, Details, Tree, default_ids
+from ..trees.tree import MAX_DEPTH, NO_LABEL, TOO_DEEP, TRACE, Details, Tree, default_ids
 from .files import AnyPath, Record, lines
+from .registry import TreeFormat, TreeWriter, register
 
 # A whole leaf first, so that a parenthesis can be a word: (-LRB- () and (-RRB- )).
 # (ROOT ()) is a failed parse, though.
@@ -183,3 +184,17 @@ def bracketed(tree: Tree, labels: Sequence[str], words: Sequence[str], wrapper: 
 def _atom(text: str) -> str:
     """A no-break space keeps a word with spaces in one piece."""
     return re.sub(r"[\s()]", lambda m: _BRACKETS.get(m[0], "\xa0"), text, flags=re.ASCII) or "\xa0"
+
+
+register(
+    TreeFormat(
+        name="penn",
+        title="Penn brackets",
+        suffixes=(".penn", ".mrg"),
+        sign=r"([#%*;][^\n]*\n)*\(",
+        looseness=1,
+        records=records,
+        parse=parse,
+        writer=TreeWriter("", render, ""),
+    )
+)

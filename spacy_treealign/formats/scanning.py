@@ -10,8 +10,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from ..arrays.compiling import compiled
 from . import markup
 from .files import Record
 
@@ -58,7 +58,7 @@ def _character(match: re.Match[str]) -> str:
     )
 
 
-@njit(cache=True)
+@compiled()
 def _name(data: np.ndarray, at: int) -> tuple[int, int]:
     """A hash of the name that starts here, exact up to seven bytes, and its end."""
     key = 0
@@ -67,7 +67,7 @@ def _name(data: np.ndarray, at: int) -> tuple[int, int]:
     return key, at
 
 
-@njit(cache=True)
+@compiled()
 def _scan(
     data: np.ndarray, keys: np.ndarray, kinds: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -1,18 +1,12 @@
 """Moses id files: a line for each pair, with the two sides' sentence ids."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import partial
 
 from ..errors import InputError
 from .files import AnyPath, lines
-
-
-class SentenceLink(NamedTuple):
-    """Sentences that translate each other, and the line that says so."""
-
-    sources: list[str]
-    targets: list[str]
-    line: int
+from .pairing import ListedPairs, SentenceLink
+from .registry import PairFormat, register
 
 
 def sentence_links(path: AnyPath) -> Iterator[SentenceLink]:
@@ -25,6 +19,12 @@ def sentence_links(path: AnyPath) -> Iterator[SentenceLink]:
             yield SentenceLink(sides[-2].split(), sides[-1].split(), line)
 
 
-def bare(id: str) -> str:
-    """Id files write 5 for the sentence that a treebank calls s5."""
-    return id[1:] if id.startswith("s") and id[1:].isdigit() else id
+register(
+    PairFormat(
+        name="sentence-ids",
+        title="Moses ids",
+        sign=r"(#[^\n]*\n)*(\S+(\t[^\t\n]+){1,3}|\S*\d +\S*\d)[ \t\r]*(\n|$)",
+        looseness=2,
+        open=partial(ListedPairs, links=sentence_links),
+    )
+)

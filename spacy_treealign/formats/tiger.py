@@ -9,10 +9,11 @@ from html import unescape
 from lxml import etree
 
 from ..errors import InputError
-from ..tree import NO_LABEL, Details, Sentence, Tree
+from ..trees.tree import NO_LABEL, Details, Sentence, Tree
 from . import graph, markup
 from .files import AnyPath, Record, reading
 from .graph import GLUED
+from .registry import TreeFormat, TreeWriter, register
 
 HEAD = markup.DECLARATION + "<corpus>\n<body>\n"
 TAIL = "</body>\n</corpus>\n"
@@ -198,3 +199,18 @@ def root_id(tree: Tree) -> str:
     """The id of a sentence's widest root, or TreeAligner's virtual root if it has no words."""
     widest = max(tree.roots, key=lambda node: len(tree.leaves[node]), default=None)
     return f"{tree.id}_VROOT" if widest is None else tree.ids[widest]
+
+
+FORMAT = register(
+    TreeFormat(
+        name="tiger",
+        title="TIGER-XML",
+        suffixes=(".xml", ".tiger"),
+        sign=r"(<.*)?<(corpus|subcorpus|graph)\b",
+        looseness=2,
+        records=records,
+        parse=parse,
+        node_ids=node_ids,
+        writer=TreeWriter(HEAD, render, TAIL),
+    )
+)

@@ -2,63 +2,32 @@
 
 from __future__ import annotations
 
-import os
-import re
 from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 
 from ..errors import InputError
-from ..tree import Tree
-from . import alpino, conllu, negra, penn, tiger, xces
-from .files import AnyPath, Record, beginning, suffix
+from ..trees.tree import Tree
+from .files import AnyPath, Record
+from .registry import TreeFormat, detect, formats_of, titles
 
 
-class TreeFormat(Protocol):
-    """What a module needs to serve as a tree reader."""
+class DuplicateId(InputError):
+    """Two sentences of a treebank, or a node of each, have one id."""
 
-    def records(self, path: AnyPath) -> Iterator[Record]: ...
+    claim: tuple[str, str]  # "sentence" or "node", and the id
 
-    def parse(self, record: Record) -> Tree: ...
-
-
-FORMATS: dict[str, TreeFormat] = {
-    "tiger": tiger,
-    "penn": penn,
-    "conllu": conllu,
-    "negra": negra,
-    "alpino": alpino,
-    "xces": xces,
-}
-# A format is told by its content, since most of them have no agreed extension.
-_SIGNS = {
-    "treealigner": r"(<.*)?<treealign\b",
-    "xces-links": r"(<.*)?<(cesAlign|linkGrp)\b",
-    "alpino": r"(<.*)?<alpino_ds\b",
-    "xces": r"<.*<w[\s>]",
-    "tiger": r"(<.*)?<(corpus|subcorpus|graph)\b",
-    "jsonl": r'\{\s*"',
-    "dublin": r"\([^\s()]+-\d+ *\([^\s()]+-\d+ |\([^\s()]+-1 [^\s()]+\)|\(\(\)\)\s+\([^\s()]+-\d+ ",
-    "negra": r"(%%[^\n]*\n)*#(BOS|BOT|FORMAT)\b",
-    "conllu": r"(#[^\n]*\n)*\d+(-\d+)?\t[^\t\n]*\t[^\t\n]*\t[^\t\n]*\t",
-    "penn": r"([#%*;][^\n]*\n)*\(",
-    "sentence-ids": r"(#[^\n]*\n)*(\S+(\t[^\t\n]+){1,3}|\S*\d +\S*\d)[ \t\r]*(\n|$)",
-}
-
-
-def detect(path: AnyPath) -> str | None:
-    """The name of a file's format."""
-    if os.path.isdir(path):
-        return "alpino"
-    start = "\n".join(filter(None, map(str.strip, beginning(path).splitlines())))
-    if suffix(path) == ".jsonl":  # so that a bad first line is reported as one
-        return "jsonl"
-    return next((name for name, sign in _SIGNS.items() if re.match(sign, start, re.DOTALL)), None)
+    @classmethod
+    def of(cls, record: Record, claim: tuple[str, str], line: int) -> DuplicateId:
+        """The error at a record, whose id the sentence at `line` has too."""
+        cause = f"duplicate {claim[0]} id {claim[1]!r}: the sentence at line {line} has it too"
+        error = cls(cause, record.path, record.line)
+        error.claim = claim
+        return error
 
 
 @dataclass
@@ -66,7 +35,7 @@ class Treebank:
     """One side of a corpus. `id` and `language` are what a link file calls it."""
 
     path: Path
-    format: str
+    format: TreeFormat
     id: str = ""
     language: str = ""
     temporary: bool = False  # so that no output may point to it
@@ -74,30 +43,27 @@ class Treebank:
     @classmethod
     def open(cls, path: AnyPath, *, id: str = "", language: str = "") -> Treebank:
         format = detect(path)
-        if format not in FORMATS:
-            found = f"a {format} file" if format else "plain text"
+        if not isinstance(format, TreeFormat):
+            found = f"a {format.name} file" if format else "plain text"
             hint = "" if format else ", which needs a spaCy pipeline (align --source-pipeline)"
-            raise InputError(
-                "expected trees (TIGER-XML, Penn brackets, CoNLL-U, NeGra export, Alpino or XCES), "
-                f"but this looks like {found}{hint}",
-                path,
-                1,
-            )
+            expected = titles(formats_of(TreeFormat))
+            cause = f"expected trees ({expected}), but this looks like {found}{hint}"
+            raise InputError(cause, path, 1)
         return cls(Path(path), format, id, language)
 
     @property
     def files(self) -> list[Path]:
-        return alpino.files(self.path) if self.path.is_dir() else [self.path]
+        return self.format.files(self.path)
 
     @property
     def parse(self) -> Callable[[Record], Tree]:
-        return FORMATS[self.format].parse
+        return self.format.parse
 
     def __iter__(self) -> Iterator[Tree]:
         return map(self.parse, self.records())
 
     def unchecked_records(self) -> Iterator[Record]:
-        return FORMATS[self.format].records(self.path)
+        return self.format.records(self.path)
 
     def records(self) -> Iterator[Record]:
         """The sentences, unparsed. Ids are checked by their hashes, to keep memory small."""
@@ -114,7 +80,7 @@ class Treebank:
 
     def claims(self, record: Record) -> list[tuple[str, str]]:
         """Ids that no other sentence may have. Nodes numbered afresh show in the first one."""
-        first = islice(tiger.node_ids(record), self.format == "tiger")
+        first = islice(self.format.node_ids(record), 1)
         return [("sentence", record.id), *(("node", id) for id in first)]
 
     def _check_unique(self, hashes: array[int]) -> None:
@@ -124,15 +90,18 @@ class Treebank:
         for record in self.unchecked_records() if repeated else ():
             for claim in self.claims(record):
                 if claim in lines:
-                    raise record.error(duplicate(*claim, lines[claim]))
+                    raise DuplicateId.of(record, claim, lines[claim])
                 if hash(claim) in repeated:
                     lines[claim] = record.line
 
 
-def duplicate(what: str, id: str, line: int) -> str:
-    return f"duplicate {what} id {id!r}: the sentence at line {line} has it too"
-
-
 def read_trees(path: AnyPath) -> list[Tree]:
-    """All trees of a file, or of a folder of Alpino files."""
+    """Read a treebank.
+
+    Args:
+        path: A file of trees in any format, or a folder of Alpino files.
+
+    Returns:
+        The trees, in order.
+    """
     return list(Treebank.open(path))

@@ -7,12 +7,12 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
-from ..alignment import Alignment, WordLinks, index_pairs, within
+from ..arrays.compiling import compiled
 from ..errors import InputError
-from ..tokens import match_passage
-from ..tree import Tree
+from ..trees.pair import WordLinks, index_pairs, within
+from ..trees.tokens import match_passage
+from ..trees.tree import Tree
 from .files import AnyPath, Record, lines
 
 _PHARAOH = re.compile(r"(?:\s*\d{1,9}[-?p]\d{1,9}(?!\S))*", re.ASCII)
@@ -25,14 +25,16 @@ _A3_HEADER = "# Sentence pair"
 Tokens = tuple[list[str], list[str]]
 
 
-class Entry(NamedTuple):
+class WordLinkRecord(NamedTuple):
     """One pair's word links, not yet parsed."""
 
     record: Record
     is_a3: bool
 
 
-def read_entries(entries: Sequence[Entry], source: Tree, target: Tree) -> tuple[WordLinks, ...]:
+def read_entries(
+    entries: Sequence[WordLinkRecord], source: Tree, target: Tree
+) -> tuple[WordLinks, ...]:
     """One pair's links from each file.
 
     Pharaoh positions count the trees' words, unless an A3 file shows which tokens GIZA++ saw.
@@ -64,19 +66,19 @@ class WordLinkFile:
     path: AnyPath
     pairs: Callable[[], int]
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[WordLinkRecord]:
         return self._a3() if is_a3(self.path) else self._pharaoh()
 
-    def _a3(self) -> Iterator[Entry]:
+    def _a3(self) -> Iterator[WordLinkRecord]:
         filled = ((line, text) for line, text in lines(self.path) if text)
         header = next(filled, None)
         while header:
             line, body = header[0], []
             while (header := next(filled, None)) and not header[1].lstrip().startswith(_A3_HEADER):
                 body.append(header[1])
-            yield Entry(Record("\n".join(body), str(self.path), line), True)
+            yield WordLinkRecord(Record("\n".join(body), str(self.path), line), True)
 
-    def _pharaoh(self) -> Iterator[Entry]:
+    def _pharaoh(self) -> Iterator[WordLinkRecord]:
         """A blank line is a pair without links, unless the file is complete without them."""
         total = filled = last = 0
         for total, text in lines(self.path):
@@ -87,7 +89,7 @@ class WordLinkFile:
         skip_blanks = filled == total or filled == self.pairs()
         for line, text in lines(self.path):
             if text or not (skip_blanks or line > max(last, self.pairs())):
-                yield Entry(Record(text, str(self.path), line), False)
+                yield WordLinkRecord(Record(text, str(self.path), line), False)
 
 
 def parse_pharaoh(text: str, sources: int, targets: int) -> WordLinks:
@@ -119,7 +121,7 @@ def parse_a3(text: str, words: Tokens) -> tuple[WordLinks, Tokens]:
     return WordLinks(positions[:, ::-1], "f2e"), (given, generated)
 
 
-@njit(cache=True)
+@compiled()
 def _entries(line: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The tokens of `a ({ 1 2 }) b ({ })` with spaces between, and the links of all but the first.
 
@@ -159,10 +161,3 @@ def retokenised(links: WordLinks, tokens: Tokens, source: Tree, target: Tree) ->
     )
     moved = {(s, t) for i, j in links.words.tolist() for s in rows[i] for t in columns[j]}
     return links._replace(words=index_pairs(sorted(moved)))
-
-
-def render(alignment: Alignment) -> str:
-    """The links between words, as a Pharaoh line."""
-    sources, targets = len(alignment.pair.source.words), len(alignment.pair.target.words)
-    links = sorted(alignment.nodes.tolist())
-    return " ".join(f"{s}-{t}" for s, t in links if s < sources and t < targets) + "\n"

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..errors import InputError
-from ..tree import NO_LABEL, Tree, default_ids
+from ..trees.tree import NO_LABEL, Tree, default_ids
 from . import markup
 from .files import AnyPath, Record
-from .sentence_ids import SentenceLink
+from .pairing import ListedPairs, Pairing, SentenceLink, SideFiles
+from .registry import PairFormat, TreeFormat, register
 
 
 def records(path: AnyPath) -> Iterator[Record]:
@@ -59,3 +60,20 @@ def sentence_links(path: AnyPath) -> Iterator[SentenceLink]:
             raise InputError("xtargets lacks the ';' between its sides", path, link.sourceline)
         if sources.split() and targets.split():
             yield SentenceLink(sources.split(), targets.split(), link.sourceline)
+
+
+def _open(path: Path, sides: SideFiles) -> Pairing:
+    named = sides if all(sides) else documents(path)
+    return ListedPairs(path, (sides[0] or named[0], sides[1] or named[1]), sentence_links)
+
+
+register(
+    TreeFormat(
+        name="xces", title="XCES", sign=r"<.*<w[\s>]", looseness=1, records=records, parse=parse
+    )
+)
+register(
+    PairFormat(
+        name="xces-links", title="XCES links", sign=r"(<.*)?<(cesAlign|linkGrp)\b", open=_open
+    )
+)

@@ -10,15 +10,20 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import registry
 
+from ..corpus import read_corpus
 from ..errors import InputError
+from . import doc_state
+from .docbin import to_doc
 
 
 def example_of(gold: Doc) -> Example:
-    """An example whose predicted side has the pair, but not its gold links."""
-    from . import store
+    """An example for `nlp.initialize` and `nlp.evaluate`.
 
-    bare = store.clean_copy(gold)
-    store.write_links(bare, store.paired(gold), None)
+    Args:
+        gold: A paired Doc with links. The predicted side gets its pair, but not those.
+    """
+    bare = doc_state.clean_copy(gold)
+    doc_state.write_links(bare, doc_state.paired(gold), None)
     return Example(bare, gold)
 
 
@@ -29,11 +34,6 @@ def make_corpus(path: Path | None) -> Callable[[Language], Iterator[Example]]:
         raise InputError("the corpus has no path. Give --paths.train and --paths.dev.")
 
     def read(nlp: Language) -> Iterator[Example]:
-        from ..corpus import read_corpus
-        from .docbin import read_docs, to_doc
-
-        if Path(path).suffix == ".spacy":
-            return map(example_of, read_docs(path, nlp.vocab))
         return (example_of(to_doc(alignment, nlp.vocab)) for alignment in read_corpus(path))
 
     return read

@@ -8,13 +8,15 @@ from collections.abc import Iterator, Sequence
 from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
-from ..alignment import Alignment
 from ..errors import InputError
 from ..formats.files import AnyPath, reading
-from . import store
+from ..trees.alignment import Alignment
+from . import doc_state, extensions
 from .pairs import to_doc
 
 __all__ = ["merge", "read_alignments", "read_docs", "render", "to_doc"]
+
+extensions.register()
 
 
 def read_docs(path: AnyPath, vocab: Vocab | None = None) -> Iterator[Doc]:
@@ -24,9 +26,9 @@ def read_docs(path: AnyPath, vocab: Vocab | None = None) -> Iterator[Doc]:
     number = 1
     try:
         for doc in (
-            DocBin().from_bytes(data).get_docs(store.vocab_of("xx") if vocab is None else vocab)
+            DocBin().from_bytes(data).get_docs(doc_state.vocab_of("xx") if vocab is None else vocab)
         ):
-            store.paired(doc)
+            doc_state.paired(doc)
             yield doc
             number += 1
     except InputError as error:
@@ -38,15 +40,17 @@ def read_docs(path: AnyPath, vocab: Vocab | None = None) -> Iterator[Doc]:
 def read_alignments(path: AnyPath) -> Iterator[Alignment]:
     for number, doc in enumerate(read_docs(path), 1):
         try:
-            yield store.alignment(doc)
+            alignment = doc_state.alignment(doc)
+            alignment.pair.document = doc_state.doc_bytes(doc)
+            yield alignment
         except (ValueError, LookupError, TypeError) as error:
             raise InputError(f"Doc {number} is damaged ({error})", path) from error
 
 
-def render(alignments: Sequence[Alignment], languages: Sequence[str]) -> bytes:
+def render(alignments: Sequence[Alignment]) -> bytes:
     # A vocabulary of its own keeps a long run from collecting every word.
     vocab = Vocab()
-    docs = (to_doc(alignment, vocab, languages=languages) for alignment in alignments)
+    docs = (to_doc(alignment, vocab) for alignment in alignments)
     return DocBin(store_user_data=True, docs=docs).to_bytes()
 
 

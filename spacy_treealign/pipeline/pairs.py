@@ -9,12 +9,13 @@ from spacy import attrs
 from spacy.tokens import Doc, Span
 from spacy.vocab import Vocab
 
-from .. import paragraphs
-from ..alignment import Alignment, TreePair, WordLinks, within
 from ..errors import InputError
 from ..formats import wordlinks
-from ..tree import Tree
-from . import extensions, store
+from ..sentences import by_sentence
+from ..trees.alignment import Alignment
+from ..trees.pair import TreePair, WordLinks, within
+from ..trees.tree import Tree
+from . import doc_state, views
 from .trees import doc_of, tree_of
 
 _ANNOTATIONS = [
@@ -31,11 +32,18 @@ def pair(
     word_link_tokens: tuple[Sequence[str], Sequence[str]] | None = None,
     sentences: Iterable[Sequence[Sequence[int] | int]] | None = None,
 ) -> Doc:
-    """A copy of the source that carries both trees and the translation.
+    """Join a text and its translation into the one Doc that the component takes.
 
-    `word_links` are pairs of token positions, or a Pharaoh line. They count the Docs' tokens, or
-    else `word_link_tokens`. `sentences` says which sentences belong together, as in
-    `[([0], [0, 1]), ([1], [2])]`; without it they are found.
+    Args:
+        source: A parsed Doc or Span, or a tree.
+        target: Its translation, likewise.
+        word_links: A word aligner's links: pairs of token positions, or a Pharaoh line.
+        word_link_tokens: The tokens of each side that those count, if not the Docs' own.
+        sentences: Which sentences belong together, as in `[([0], [0, 1]), ([1], [2])]`. By
+            default they are found.
+
+    Returns:
+        A copy of the source that carries both trees and the translation.
     """
     (doc, own), (translation, other) = _side(source, "source"), _side(target, "target")
     trees = TreePair(own, other)
@@ -49,21 +57,26 @@ def pair(
         else:
             links = WordLinks(within(list(word_links), len(ours), len(theirs), "word link"))
         trees.word_links = (wordlinks.retokenised(links, ([*ours], [*theirs]), own, other),)
-    trees = paragraphs.grouped(trees, sentences)
+    trees = by_sentence(trees) if sentences is None else trees.grouped(sentences)
     return _joined(doc, translation, trees, (doc.lang_, translation.lang_))
+
+
+def set_translation(doc: Doc, translation: Doc | Span | Tree) -> None:
+    """Pair the Doc itself, where `pair` makes a copy. Links to an earlier translation go."""
+    doc.user_data[doc_state.KEY] = pair(doc, translation).user_data[doc_state.KEY]
 
 
 def _side(text: Doc | Span | Tree, name: str) -> tuple[Doc, Tree]:
     if isinstance(text, Tree):
-        return doc_of(text, store.vocab_of("xx")), text
+        return doc_of(text, doc_state.vocab_of("xx")), text
     if not isinstance(text, Doc | Span):
         raise InputError(
             f"the {name} must be a parsed Doc, not {type(text).__name__}. Run a spaCy pipeline "
             "with a parser on the text first."
         )
     tree = (
-        extensions.get_tree(text)
-        if isinstance(text, Doc) and extensions.is_translation(text)
+        views.get_tree(text)
+        if isinstance(text, Doc) and views.is_translation(text)
         else tree_of(text)
     )
     if tree is None:
@@ -71,7 +84,7 @@ def _side(text: Doc | Span | Tree, name: str) -> tuple[Doc, Tree]:
             f"the {name} Doc {text.text!r:.40} has no tree. Parse it with a pipeline that has a "
             "dependency parser or benepar, or set doc._.tree to a Tree or to Penn brackets."
         )
-    return (store.clean_copy(text) if isinstance(text, Doc) else _as_doc(text)), tree
+    return (doc_state.clean_copy(text) if isinstance(text, Doc) else _as_doc(text)), tree
 
 
 def _as_doc(span: Span) -> Doc:
@@ -86,10 +99,10 @@ def _as_doc(span: Span) -> Doc:
 
 
 def _joined(doc: Doc, translation: Doc, trees: TreePair, languages: Sequence[str]) -> Doc:
-    store.write(
+    doc_state.write(
         doc,
         pair=json.dumps(trees.to_dict()),
-        translation=store.translation_bytes(translation),
+        translation=doc_state.doc_bytes(translation),
         languages=list(languages),
     )
     return doc
@@ -101,11 +114,26 @@ def to_doc(
     *,
     languages: Sequence[str] = ("", ""),
 ) -> Doc:
-    """A paired Doc of a corpus's pair, with its word links and any links."""
+    """A paired Doc of a corpus's pair, with its word links and any links.
+
+    Args:
+        alignment: The pair. If it was read from a Doc, that Doc's annotations are kept.
+        vocab: The new Doc's vocabulary. By default it is that of the source language.
+        languages: The two sides' language codes, in the place of the pair's own.
+    """
     trees = alignment.pair if isinstance(alignment, Alignment) else alignment
-    source, target = (store.vocab_of(language or "xx") for language in languages)
-    sides = doc_of(trees.source, source if vocab is None else vocab), doc_of(trees.target, target)
-    doc = _joined(*sides, trees, (source.lang, target.lang))
+    codes = (
+        given or own or doc_state.MULTILINGUAL for given, own in zip(languages, trees.languages)
+    )
+    source, target = map(doc_state.vocab_of, codes)
+    vocab = source if vocab is None else vocab
+    if trees.document:
+        doc = Doc(vocab).from_bytes(trees.document)
+        known = {"pair": json.dumps(trees.to_dict()), "languages": [source.lang, target.lang]}
+        doc_state.write_links(doc, doc_state.paired(doc) | known, None)
+    else:
+        sides = doc_of(trees.source, vocab), doc_of(trees.target, target)
+        doc = _joined(*sides, trees, (source.lang, target.lang))
     if isinstance(alignment, Alignment):
-        store.write_links(doc, doc.user_data[store.KEY], alignment)
+        doc_state.write_links(doc, doc.user_data[doc_state.KEY], alignment)
     return doc

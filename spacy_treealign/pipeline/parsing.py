@@ -9,7 +9,6 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..errors import InputError
-from . import extensions  # noqa: F401 (importing registers the extensions)
 
 LONGEST_TEXT = 1_000_000  # characters, as in spaCy
 

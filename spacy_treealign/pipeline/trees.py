@@ -3,37 +3,30 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import groupby, islice, pairwise
-from typing import Any
+from itertools import groupby, islice
 
 import numpy as np
 from spacy.tokens import Doc, Span, Token
 from spacy.vocab import Vocab
 
-from ..dependencies import tree_from_heads
 from ..errors import InputError
-from ..tokens import match_tokens
-from ..tree import NO_LABEL, TRACE, Node, Tree
-from . import store
+from ..trees.tokens import match_tokens
+from ..trees.tree import DOC_ID, TRACE, Node, Tree
+from . import doc_state
+from .parsers.registry import parsed_tree
 
 
 def tree_of(text: Doc | Span) -> Tree | None:
-    """The tree that was set, or else benepar's, or else one of dependencies."""
+    """The tree that was set, or else the best that a parser has left on the Doc."""
     doc, start, end = (
         (text, 0, len(text)) if isinstance(text, Doc) else (text.doc, text.start, text.end)
     )
-    if (own := store.tree(store.read(doc))) is not None:
+    if (own := doc_state.tree(doc_state.read(doc))) is not None:
         return own if end - start == len(doc) else _sentences_of(own, doc[start:end])
     tokens = [token for token in doc[start:end] if not token.text.isspace()]
     if not tokens:
-        return Tree.build([], [], [], id="doc.1")
-    if (constituents := doc.user_data.get(store.BENEPAR)) is not None:
-        if len(constituents.loc_to_constituent) != len(doc):
-            raise InputError("the Doc's tokens changed after benepar ran. Parse it again.")
-        return _from_benepar(constituents, tokens)
-    if doc.has_annotation("DEP"):
-        return _from_heads(tokens)
-    return None
+        return Tree.build([], [], [], id=f"{DOC_ID}.1")
+    return parsed_tree(tokens)
 
 
 def _sentences_of(forest: Tree, span: Span) -> Tree:
@@ -47,76 +40,6 @@ def _sentences_of(forest: Tree, span: Span) -> Tree:
     if not trees or any(token.i not in covered and not token.is_space for token in span):
         raise InputError(
             f"the span {span.text!r:.40} is no whole sentence of the tree that was set"
-        )
-    return Tree.join(trees)
-
-
-def _sentences(tokens: list[Token]) -> list[list[Token]]:
-    doc, sentences = tokens[0].doc, [[tokens[0]]]
-    for before, token in pairwise(tokens):
-        # White space can be the token that starts a sentence.
-        if token.is_sent_start or any(doc[i].is_sent_start for i in range(before.i + 1, token.i)):
-            sentences.append([])
-        sentences[-1].append(token)
-    return sentences
-
-
-def _spaces(tokens: list[Token]) -> list[bool]:
-    return [
-        bool(token.whitespace_) or (after is not None and after.i > token.i + 1)
-        for token, after in zip(tokens, [*tokens[1:], None])
-    ]
-
-
-def _from_heads(tokens: list[Token]) -> Tree:
-    trees = []
-    for number, own in enumerate(_sentences(tokens), 1):
-        place = {token.i: word for word, token in enumerate(own)}
-        trees.append(
-            tree_from_heads(
-                [token.text for token in own],
-                [token.pos_ or token.tag_ or NO_LABEL for token in own],
-                [_head(token, place) for token in own],
-                [token.dep_ or NO_LABEL for token in own],
-                id=f"doc.{number}",
-                spaces=_spaces(own),
-            )
-        )
-    return Tree.join(trees)
-
-
-def _head(token: Token, place: dict[int, int]) -> int:
-    """The nearest ancestor among the words: a parser can make white space a head."""
-    if (head := token.head.i) in place:
-        return -1 if head == token.i else place[head]
-    return next((place[above.i] for above in token.ancestors if above.i in place), -1)
-
-
-def _from_benepar(data: Any, tokens: list[Token]) -> Tree:
-    """benepar lists its spans top-down and left to right, each with a chain of labels."""
-    trees = []
-    for number, own in enumerate(_sentences(tokens), 1):
-        positions = [token.i for token in own]
-        labels = [token.tag_ or token.pos_ or NO_LABEL for token in own]
-        parents = np.full(len(own), -1)
-        above: list[int] = []
-        first, last = np.searchsorted(data.starts, [own[0].sent.start, positions[-1] + 1])
-        for start, end, label in zip(
-            *(a[first:last] for a in (data.starts, data.ends, data.labels))
-        ):
-            low, high = np.searchsorted(positions, [start, end])
-            # A Span that is part of a sentence has only the phrases that lie within it.
-            if low == high or sum(not t.is_space for t in own[0].doc[start:end]) > high - low:
-                continue
-            for name in data.label_vocab[label]:
-                above.append(int(parents[low]))
-                parents[low:high] = len(labels)
-                labels.append(name)
-        words = [token.text for token in own]
-        trees.append(
-            Tree.build(
-                words, labels, parents.tolist() + above, id=f"doc.{number}", spaces=_spaces(own)
-            )
         )
     return Tree.join(trees)
 

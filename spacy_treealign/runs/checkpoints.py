@@ -7,14 +7,13 @@ import json
 import shutil
 import zipfile
 from collections.abc import Iterable
-from dataclasses import asdict
 from pathlib import Path
 
 from ..errors import InputError
 from ..formats.files import replacing
 from .job import Shard, Summary
 
-VERSION = 1
+VERSION = 2
 
 
 def digest(parts: Iterable[bytes | Path]) -> str:
@@ -62,14 +61,17 @@ class Checkpoints:
                 summary, *chunks = map(archive.read, archive.namelist())
         except (FileNotFoundError, zipfile.BadZipFile):
             return None
-        return Shard(chunks, Summary(**json.loads(summary)))
+        pairs, links, skipped = json.loads(summary)
+        return Shard(chunks, Summary(pairs, links, [InputError(*error) for error in skipped]))
 
     def save(self, number: int, shard: Shard) -> None:
         if not self._manifest.exists():
             with replacing(self._manifest) as file:
                 file.write(json.dumps(self.signature).encode())
         with replacing(self._path(number)) as file, zipfile.ZipFile(file, "w") as archive:
-            archive.writestr("summary.json", json.dumps(asdict(shard.summary)))
+            summary = shard.summary
+            plain = summary.pairs, summary.links, [error.args for error in summary.skipped]
+            archive.writestr("summary.json", json.dumps(plain, default=str))
             for part, chunk in enumerate(shard.chunks):
                 archive.writestr(str(part), chunk)
 

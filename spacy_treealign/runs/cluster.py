@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-import ctypes
 import gc
 import logging
-import os
 import pickle
-import platform
 import uuid
 import warnings
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from .. import __version__
-from ..aligner import BATCH, Aligner
-from ..batches import batched
+from ..aligner import BATCH
+from ..arrays.batches import batched
 from ..corpus import Corpus
-from ..corpus.writing import Output
 from ..errors import InputError
+from ..formats.writers import Writer
+from ..models.stored import from_bytes, to_bytes
+from . import memory
 from .checkpoints import Checkpoints, digest
 from .job import Job, Shard, Summary, align_corpus
 
@@ -34,34 +33,25 @@ except ImportError as error:
 
 SHARD = 2 * BATCH  # pairs
 _AHEAD = 3  # shards in flight for each worker thread
-_GLIBC_DEFAULT = 128 << 10  # bytes, for each of the allocator's three sizes
 _THREADS = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS")
-
-
-def _set_allocator(mmap_threshold: int, trim_threshold: int, top_pad: int) -> None:
-    if platform.libc_ver()[0] == "glibc":
-        for option, size in ((-3, mmap_threshold), (-1, trim_threshold), (-2, top_pad)):
-            ctypes.CDLL(None).mallopt(option, size)
 
 
 class _Loaded(distributed.WorkerPlugin):
     """The job, which the scheduler hands to each worker once, also to one that joins later."""
 
     def __init__(self, job: Job, code: Sequence[bytes]) -> None:
-        self.model, self.device = job.aligner.to_bytes(), job.aligner.device
+        self.model, self.device = to_bytes(job.aligner), job.aligner.device
         self.rest = {name: value for name, value in vars(job).items() if name != "aligner"}
         self.code, self.version = code, __version__
         self.collection = gc.get_threshold()  # the command's, which collects garbage seldom
 
     def setup(self, worker: Any) -> None:
-        """Dask has glibc give back each freed array, and the page faults halve a worker's speed."""
-        _set_allocator(mmap_threshold=32 << 20, trim_threshold=256 << 20, top_pad=64 << 20)
+        memory.keep_freed_memory()
         self._swap_collection()
 
     def teardown(self, worker: Any) -> None:
         """Other work on a shared cluster gets the worker back as it was."""
-        trim_threshold = int(os.environ.get("MALLOC_TRIM_THRESHOLD_", _GLIBC_DEFAULT))
-        _set_allocator(_GLIBC_DEFAULT, trim_threshold, _GLIBC_DEFAULT)
+        memory.return_freed_memory()
         self._swap_collection()
 
     def _swap_collection(self) -> None:
@@ -75,9 +65,7 @@ class _Loaded(distributed.WorkerPlugin):
             raise InputError(f"a worker has spacy_treealign {__version__}, not {self.version}")
         for source in self.code:
             exec(source, {"__name__": "treealign_code"})  # the user's own --code
-        aligner = Aligner.from_bytes(self.model)
-        aligner.device = self.device
-        return Job(aligner, **self.rest)
+        return Job(from_bytes(self.model, device=self.device), **self.rest)
 
 
 def _work(name: str, entries: bytes) -> Shard | InputError:
@@ -152,28 +140,35 @@ def _shards(client: Any, name: str, corpus: Corpus, done: Checkpoints) -> Iterat
 
 def align_on_cluster(
     corpus: Corpus,
-    output: Output,
+    writer: Writer,
     job: Job,
     *,
     workers: int | None = None,
     scheduler: str | None = None,
     code: Sequence[Path] = (),
-    advance: Callable[[int], object] = int,
 ) -> Summary:
     """`align_corpus` on local workers or on a scheduler's, going on from any finished shards."""
     loaded = _Loaded(job, [file.read_bytes() for file in code])
-    options = job.render, job.split, job.keep_links, job.skip_bad, corpus.first, corpus.last, SHARD
+    options = (
+        job.renderer,
+        job.split,
+        job.keep_links,
+        job.skip_bad,
+        corpus.first,
+        corpus.last,
+        SHARD,
+    )
     signature = {
-        "input": digest([*corpus.files, repr(getattr(corpus, "groups", None)).encode()]),
+        "input": digest([*corpus.files, repr(getattr(corpus.pairing, "groups", None)).encode()]),
         "model": digest([loaded.model, __version__.encode(), *loaded.code]),
         "options": digest([repr(options).encode()]),
     }
-    done, name = Checkpoints(output.path, signature), f"treealign-{uuid.uuid4().hex}"
+    done, name = Checkpoints(writer.path, signature), f"treealign-{uuid.uuid4().hex}"
     with _client(workers, scheduler) as client:
         client.register_plugin(loaded, name=name)
         try:
             shards = _shards(client, name, corpus, done)
-            summary = align_corpus(corpus, output, job, shards=shards, advance=advance)
+            summary = align_corpus(corpus, writer, job, shards)
         finally:
             if client.status == "running":
                 client.unregister_worker_plugin(name)

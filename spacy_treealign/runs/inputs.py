@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from ..alignment import Groups
-from ..corpus import Corpus, PairEntry, read_corpus
-from ..corpus.reading import entry_of
+from ..corpus import Corpus
 from ..errors import InputError
 from ..formats import tiger
 from ..formats.files import lines
+from ..formats.pairing import GroupedPairs
 from ..formats.treebank import Treebank
+from ..progress import track
 from ..sentences import pair_sentences
-from ..tree import Tree
+from ..trees.tree import Tree
 
 
 class Text(NamedTuple):
@@ -65,15 +64,11 @@ def _lines_that_count(source: Path, target: Path) -> int:
     )
 
 
-def parse_side(
-    text: Text, file: Path, *, blanks: int, progress: bool
-) -> tuple[Treebank, list[int]]:
+def parse_side(text: Text, file: Path, *, blanks: int) -> tuple[Treebank, list[int]]:
     """Parse a text into a TIGER file. Also gives the number of sentences in each line.
 
     Blank lines are left out, except up to line `blanks`.
     """
-    from tqdm import tqdm
-
     from ..pipeline.parsing import LONGEST_TEXT, load_parser, parse
     from ..pipeline.trees import tree_of
 
@@ -85,7 +80,7 @@ def parse_side(
     docs = parse((line for n, line in lines(text.path) if line or n <= blanks), nlp)
     with file.open("w", encoding="utf-8") as out:
         out.write(tiger.HEAD)
-        for number, doc in zip(tqdm(numbers, "Parsing", leave=False, disable=not progress), docs):
+        for number, doc in zip(track(numbers, "Parsing", "lines"), docs):
             if (forest := tree_of(doc)) is None:
                 raise InputError(f"the pipeline {text.pipeline!r} has neither a parser nor benepar")
             trees = forest.split()
@@ -95,31 +90,12 @@ def parse_side(
                     tiger.render(_named(tree, f"s{number}.{place}" if trees[1:] else f"s{number}"))
                 )
         out.write(tiger.TAIL)
-    return Treebank(file, "tiger", language=nlp.lang or "", temporary=True), counts
+    return Treebank(file, tiger.FORMAT, language=nlp.lang or "", temporary=True), counts
 
 
 def _named(tree: Tree, id: str) -> Tree:
-    ids = [f"{id}_{node.rpartition('_')[2]}" for node in tree.ids]
-    return replace(tree, ids=ids, sentences=(replace(tree.sentences[0], id=id),))
-
-
-@dataclass(eq=False)
-class GroupedCorpus(Corpus):
-    """Two treebanks, and the positions of each pair's sentences in ascending order."""
-
-    groups: Groups = field(default_factory=list)
-
-    def find_pairs(self) -> Iterator[PairEntry]:
-        streams = [enumerate(treebank.records()) for treebank in self.treebanks]
-        for group in self.groups:
-            sides = (
-                [next(record for place, record in stream if place == own) for own in places]
-                for places, stream in zip(group, streams)
-            )
-            yield entry_of(self.treebanks, *sides)
-
-    def count(self) -> int:
-        return len(self.groups)
+    old = tree.id
+    return tree.renamed(lambda name: id + name.removeprefix(old))
 
 
 @contextmanager
@@ -128,7 +104,6 @@ def opened(
     target: Text | Path,
     *,
     by_order: bool,
-    progress: bool = False,
     **options: Any,
 ) -> Iterator[Corpus]:
     """The corpus of two sides, each text or trees. They pair by order, or are matched."""
@@ -140,9 +115,7 @@ def opened(
         treebanks, lines_of = [], []
         for name, side in zip(("source", "target"), sides):
             if isinstance(side, Text):
-                treebank, counts = parse_side(
-                    side, Path(folder, name), blanks=blanks, progress=progress
-                )
+                treebank, counts = parse_side(side, Path(folder, name), blanks=blanks)
             else:
                 treebank = Treebank.open(side)
                 counts = [1 for _ in treebank.records()]
@@ -158,6 +131,5 @@ def opened(
             raise InputError(
                 f"{cause}. They are paired by order, unless you use --pair-sentences.", paths[0]
             )
-        plain = read_corpus(source=treebanks[0], target=treebanks[1], **options)
-        plain.path = paths[0]  # messages name the user's file, not a temporary one
-        yield GroupedCorpus(**vars(plain), groups=groups)
+        # Messages name the user's file, not a temporary one.
+        yield Corpus(GroupedPairs(paths[0], (treebanks[0], treebanks[1]), groups), **options)

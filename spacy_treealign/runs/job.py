@@ -2,33 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import paragraphs
 from ..aligner import BATCH, Aligner
-from ..alignment import Alignment, TreePair
-from ..batches import batched
-from ..corpus import Corpus, PairEntry
-from ..corpus.writing import Chunks, Output, Renderer
+from ..arrays.batches import batched
+from ..corpus import Corpus
+from ..corpus.skipping import add_unreported, sound_pairs
 from ..errors import InputError
 from ..evidence.lexicon import SAMPLE, Lexicon
-from ..tree import Tree
+from ..formats.pairing import PairEntry
+from ..formats.writers import Chunks, Renderer, Writer
+from ..progress import task
+from ..sentences import by_sentence
+from ..trees.alignment import Alignment
+from ..trees.pair import TreePair
 
 _PARAGRAPH = 100  # words; in a shorter line, a parser's sentence breaks do more harm than good
 
 
 @dataclass
 class Summary:
-    """What a run, or a part of it, has done. `skipped` has a message for each bad pair."""
+    """What a run, or a part of it, has done. `skipped` has an error for each bad pair."""
 
     pairs: int = 0
     links: int = 0
-    skipped: list[str] = field(default_factory=list)
+    skipped: list[InputError] = field(default_factory=list)
 
 
 class Shard(NamedTuple):
@@ -41,45 +43,35 @@ class Job:
     """`split` finds the sentence pairs in long pairs. `keep_links` aligns around people's."""
 
     aligner: Aligner
-    render: Renderer
+    renderer: Renderer
     name: str = ""  # of the input, for messages
     split: bool = False
     keep_links: bool = False
     skip_bad: bool = False
 
-    def __call__(self, entries: Iterable[PairEntry]) -> Shard:
-        summary, numbers, pairs = Summary(), [], []
-        for entry in entries:
-            try:
-                given = self.read(entry)
-                summary.pairs += 1
-            except InputError as error:
-                if not self.skip_bad:
-                    raise
-                summary.skipped.append(f"pair {entry.number}: {error}")
-                if self.render.format != "pharaoh":
-                    continue
-                empty = Tree.build([], [], [])  # a line that is missing would shift the rest
-                given = Alignment(TreePair(empty, empty))
-            numbers.append(entry.number)
-            pairs.append(given if self.keep_links else given.pair)
-        alignments = list(self.aligner.pipe(pairs))
-        chunks = self.render(alignments, numbers)
-        words_only = self.render.format == "pharaoh"
-        summary.links = chunks[0].count(b"-") if words_only else sum(map(len, alignments))
-        return Shard(chunks, summary)
+    def __call__(self, entries: Sequence[PairEntry]) -> Shard:
+        skipped: list[InputError] = []
+        numbered = list(
+            sound_pairs(
+                entries,
+                skipped if self.skip_bad else None,
+                self.name,
+                read=self.read,
+                keep_places=self.renderer.keeps_places,
+            )
+        )
+        given = (alignment if self.keep_links else alignment.pair for _, alignment in numbered)
+        alignments = list(self.aligner.pipe(given))
+        links = self.renderer.count_links(alignments)
+        chunks = self.renderer(alignments, [number for number, _ in numbered])
+        return Shard(chunks, Summary(len(entries) - len(skipped), links, skipped))
 
     def read(self, entry: PairEntry) -> Alignment:
         given = entry.read()
-        if (
-            self.split
-            and max(len(given.pair.source.words), len(given.pair.target.words)) > _PARAGRAPH
-        ):
-            given = replace(given, pair=paragraphs.grouped(given.pair))
-        try:
-            given.pair.check_size()
-        except InputError as error:
-            raise InputError(error.cause, self.name or None) from error
+        longest = max(len(given.pair.source.words), len(given.pair.target.words))
+        if self.split and longest > _PARAGRAPH:
+            given = replace(given, pair=by_sentence(given.pair))
+        given.pair.check_size()
         return given
 
 
@@ -88,8 +80,6 @@ def prepare(
     corpus: Corpus,
     lexicon: Sequence[Path] | None = None,
     learn: bool | None = None,
-    *,
-    progress: bool = False,
 ) -> None:
     """Give the job's aligner a Moses lexicon, and word statistics of a sample of the corpus."""
     aligner = job.aligner
@@ -99,30 +89,23 @@ def prepare(
     if learn is None:
         learn = not corpus.word_links and len(aligner.lexicon.links) < SAMPLE // 2
     if learn and aligner.counts_words:
-        aligner.learn_words(_sample(job, corpus, SAMPLE), progress=progress)
+        aligner.learn_words(_sample(job, corpus, SAMPLE))
 
 
 def _sample(job: Job, corpus: Corpus, most: int) -> list[TreePair]:
-    step, sample = -(-corpus.selected() // most) or 1, []
-    for entry in islice(corpus.entries(), 0, None, step):
-        with suppress(InputError):  # the run itself reports a bad pair
-            sample.append(job.read(entry).pair)
-    return sample
+    """Pairs from all over the corpus. Bad ones are left to the run itself to report."""
+    entries = islice(corpus.entries(), 0, None, -(-corpus.selected() // most) or 1)
+    return [given.pair for _, given in sound_pairs(entries, [], job.name, read=job.read)]
 
 
 def align_corpus(
-    corpus: Corpus,
-    output: Output,
-    job: Job,
-    *,
-    shards: Iterable[Shard] | None = None,
-    advance: Callable[[int], object] = int,
+    corpus: Corpus, writer: Writer, job: Job, shards: Iterable[Shard] | None = None
 ) -> Summary:
     """Write the job's shards: those given, or else ones made here, as the files are read."""
     total = Summary()
     if shards is None:
         shards = map(job, batched(corpus.entries(), BATCH))
-    with output.open() as append:
+    with writer.open() as append, task("Aligning", corpus.selected) as advance:
         try:
             for chunks, summary in shards:
                 append(chunks)
@@ -133,11 +116,9 @@ def align_corpus(
         except InputError:
             corpus.check_lengths()  # files of unequal length are the likelier cause
             raise
-        for problem in corpus.problems:
-            if not job.skip_bad:
-                raise problem
-            if not any(message.endswith(str(problem)) for message in total.skipped):
-                total.skipped.append(str(problem))
+        if corpus.problems and not job.skip_bad:
+            raise corpus.problems[0]
+        add_unreported(corpus.problems, total.skipped)
         if not total.pairs:
             raise InputError(f"every pair is bad, such as {total.skipped[0]}", corpus.name)
     return total

@@ -1,14 +1,15 @@
 """Best-first choice of links under constraints, which every strategy ends in."""
 
 import numpy as np
-from numba import njit
+
+from ..arrays.compiling import compiled
 
 FREE, WELL_FORMED, WEAKLY_WELL_FORMED = range(3)
 # Which ends of a new link must be unlinked, as bits.
 SOURCE, TARGET, EITHER = 1, 2, 4
 
 
-@njit(cache=True)
+@compiled()
 def _intervals(parents: np.ndarray) -> np.ndarray:
     """(2, nodes): each subtree's start and size in a pre-order walk, for dominance tests."""
     count = len(parents)
@@ -23,14 +24,14 @@ def _intervals(parents: np.ndarray) -> np.ndarray:
     return out
 
 
-@njit(cache=True, inline="always")
+@compiled(inline="always")
 def _dominance(intervals: np.ndarray, one: int, other: int) -> int:
     """1 if `one` is above `other`, -1 if it is below, and 0 if neither."""
     ahead = intervals[0, other] - intervals[0, one]
     return int(0 < ahead < intervals[1, one]) - int(0 < -ahead < intervals[1, other])
 
 
-@njit(cache=True)
+@compiled()
 def choose(
     nodes: np.ndarray,
     taken: np.ndarray,

@@ -9,11 +9,11 @@ from functools import cached_property
 import numpy as np
 
 from ..errors import InputError, unknown
-from ..ragged import Forest
+from ..trees.forest import Forest
+from ..trees.node_types import NODE_TYPES, PHRASE, WORD
 from .greedy import EITHER, FREE, SOURCE, TARGET, WEAKLY_WELL_FORMED, WELL_FORMED, choose
 
 Threshold = float | Mapping[str, float]
-_TYPES = ("word", "mixed", "phrase")
 
 # How many links a node may have: the ends of a new link that must be unlinked.
 _LIMITS = {
@@ -25,7 +25,7 @@ _LIMITS = {
     "target-to-source": TARGET,
 }
 _STRUCTURES = {"wellformed": WELL_FORMED, "weakly-wellformed": WEAKLY_WELL_FORMED}
-_NODES = {"same-type": (0, 2), "phrases-only": (2,), "words-only": (0,)}
+_NODES = {"same-type": (WORD, PHRASE), "phrases-only": (PHRASE,), "words-only": (WORD,)}
 _WORDS = ("words-apart", "words-free")  # searched by themselves, or only by the threshold
 PARTS = (*_LIMITS, *_STRUCTURES, *_NODES, *_WORDS, "phrases-first", "final")
 
@@ -44,8 +44,8 @@ class Search:
         for group in (_LIMITS, _STRUCTURES, _NODES, _WORDS):
             if len(both := sorted(self._parts.intersection(group))) > 1:
                 raise InputError(f"the strategies {both[0]!r} and {both[1]!r} exclude each other")
-        if isinstance(self.threshold, Mapping) and set(self.threshold) != set(_TYPES):
-            raise InputError("thresholds by node type need exactly: word, mixed and phrase")
+        if isinstance(self.threshold, Mapping) and set(self.threshold) != set(NODE_TYPES):
+            raise InputError(f"thresholds by node type need exactly: {', '.join(NODE_TYPES)}")
         for value in self.thresholds.values():
             if not 0 <= value <= 1:
                 raise InputError(f"a threshold is a probability from 0 to 1, unlike {value}")
@@ -58,7 +58,7 @@ class Search:
     @property
     def thresholds(self) -> dict[str, float]:
         given = self.threshold
-        return {name: given[name] if isinstance(given, Mapping) else given for name in _TYPES}
+        return {name: given[name] if isinstance(given, Mapping) else given for name in NODE_TYPES}
 
     @cached_property
     def floors(self) -> np.ndarray:
@@ -103,7 +103,7 @@ class Search:
 
         if self._parts.isdisjoint(_WORDS):
             return np.sort(among(order))
-        words, rest = order[types[order] == 0], order[types[order] > 0]
+        words, rest = order[types[order] == WORD], order[types[order] != WORD]
         return np.sort(np.r_[words if "words-free" in self._parts else among(words), among(rest)])
 
     def _choose(
@@ -143,7 +143,7 @@ def _assignment(
     from scipy.optimize import linear_sum_assignment
 
     taken = given.copy()
-    for turn in (types == 2, types < 2) if "phrases-first" in parts else (types >= 0,):
+    for turn in (types == PHRASE, types != PHRASE) if "phrases-first" in parts else (types >= 0,):
         used = np.isin(nodes[:, 0], nodes[taken, 0]) | np.isin(nodes[:, 1], nodes[taken, 1])
         free = np.flatnonzero(turn & ~used)
         rows, columns = (np.unique(nodes[free, side], return_inverse=True)[1] for side in (0, 1))

@@ -1,64 +1,6 @@
 """Pair the sentences of a text and its translation."""
 
-from __future__ import annotations
+from .pairing import pair_sentences
+from .paragraphs import by_sentence
 
-import math
-from collections.abc import Iterable, Sequence
-
-from .clues import Clues, Group, Sentence, describe, with_word_pairs
-from .corridor import corridor, find_anchors
-from .search import best_groups
-
-__all__ = ["pair_sentences"]
-
-RATIO_SPREAD = 0.15  # of the log of the length ratio, over language pairs
-ENOUGH = 20  # groups to learn word pairs from
-
-
-def pair_sentences(source: Sequence[Sequence[str]], target: Sequence[Sequence[str]]) -> list[Group]:
-    """The groups of sentences that translate each other, in order, from each sentence's words.
-
-    A sentence that is untranslated or has no text is in no group.
-    """
-    left, right = (
-        {place: sentence for place, sentence in enumerate(map(describe, side)) if sentence.length}
-        for side in (source, target)
-    )
-    if not left or not right:
-        return []
-    sources, targets = list(left), list(right)
-    return [
-        ([sources[i] for i in one], [targets[j] for j in other])
-        for one, other in _pair(list(left.values()), list(right.values()))
-    ]
-
-
-def _pair(source: list[Sentence], target: list[Sentence]) -> list[Group]:
-    sizes = len(source), len(target)
-    if sizes == (1, 1):
-        return [([0], [0])]
-    clues = Clues([s.clues for s in source], [s.clues for s in target])
-    bounds = corridor(find_anchors(clues), *sizes)
-    # Untranslated text spoils the ratio of the totals, and split sentences that of the means.
-    totals, tries = _ratio(source, target), []
-    for ratio in {1.0, totals, totals * sizes[0] / sizes[1]}:
-        score, groups = best_groups(source, target, clues, bounds, ratio)
-        tries.append((score - _oddness(ratio), groups))
-    groups = max(tries)[1]
-    if len(groups) < ENOUGH:
-        return groups
-    ratio = _ratio(
-        (source[i] for one, _ in groups for i in one),
-        (target[j] for _, other in groups for j in other),
-    )
-    bounds = corridor([(one[0], other[0]) for one, other in groups], *sizes)
-    return best_groups(source, target, with_word_pairs(source, target, groups), bounds, ratio)[1]
-
-
-def _ratio(source: Iterable[Sentence], target: Iterable[Sentence]) -> float:
-    return sum(s.length for s in target) / sum(s.length for s in source)
-
-
-def _oddness(ratio: float) -> float:
-    """The cost of a length ratio, by Student's t with four degrees of freedom."""
-    return 2.5 * math.log1p((math.log(ratio) / RATIO_SPREAD) ** 2 / 4)
+__all__ = ["by_sentence", "pair_sentences"]

@@ -33,14 +33,14 @@ _WIDE_CHARACTER = re.compile(f"[{_WIDE}]")
 _CLUE = re.compile(rf'\d+|[^\W\d{_WIDE}]{{2,}}|[?!:;("%/]')
 
 
-class Sentence(NamedTuple):
+class Profile(NamedTuple):
     length: int
     clues: list[str]
     stems: list[str]
     runs_on: bool  # whether it ends in a mark at which the translation may well go on
 
 
-def describe(words: Sequence[str]) -> Sentence:
+def describe(words: Sequence[str]) -> Profile:
     """A sentence's length and clues. Those that start with a space are punctuation."""
     text = unicodedata.normalize("NFKD", " ".join(words)).casefold().translate(_SPELLING)
     words = text.split()
@@ -55,7 +55,7 @@ def describe(words: Sequence[str]) -> Sentence:
             clues.append(" " + clue)
         else:
             clues += clue[:STEM], clue[:LONG_STEM]
-    return Sentence(length, clues, [word[:LONG_STEM] for word in words], ending in (":", ";", ","))
+    return Profile(length, clues, [word[:LONG_STEM] for word in words], ending in (":", ";", ","))
 
 
 class Clues:
@@ -92,7 +92,7 @@ class Clues:
 
 
 def with_word_pairs(
-    source: Sequence[Sentence], target: Sequence[Sentence], groups: Sequence[Group]
+    source: Sequence[Profile], target: Sequence[Profile], groups: Sequence[Group]
 ) -> Clues:
     """The clues, and as further ones the words that go together in one-to-one groups."""
     groups = [

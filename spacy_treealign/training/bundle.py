@@ -11,17 +11,21 @@ from typing import NamedTuple
 import numpy as np
 from scipy.ndimage import binary_dilation
 
-from .. import storage
-from ..aligner import Aligner, bundle_name
-from ..alignment import Alignment, TreePair, WordLinks
-from ..batches import batched
+from ..aligner import Aligner
+from ..arrays import archive
+from ..arrays.batches import batched
+from ..classifier.bundled import bundle_file
 from ..corpus import read_corpus
 from ..errors import InputError
 from ..evidence import counts, thot
 from ..evidence.lexicon import Lexicon
+from ..evidence.remembering import Remembered
+from ..evidence.sources import word_matrices
 from ..evidence.words import WordEvidence, blocks
 from ..formats.files import replacing
 from ..settings import Settings
+from ..trees.alignment import Alignment
+from ..trees.pair import TreePair, WordLinks
 from .examples import Block
 from .restyling import STYLES, restyled
 from .trainer import fit, usable
@@ -50,22 +54,22 @@ _STYLES = (*STYLES, *STYLES[:2], *[None] * 11)
 _CHUNK = 100  # pairs that share a small lexicon and a direction
 
 
-def rebuild(corpora: Path, output: Path, presets: Sequence[str], *, progress: bool = False) -> None:
+def rebuild(corpora: Path, output: Path, presets: Sequence[str]) -> None:
     """Write each preset's weights: with and without word links, and for both kinds of tree."""
     for shallow in (False, True):
         read = ((source, _read(corpora, source)) for source in SOURCES)
         chunks = [(s, _chunks(_varied(pairs, s) if shallow else pairs)) for s, pairs in read]
         for preset in presets:
             aligner = Aligner(Settings.of(preset, mixed=False, search="threshold", threshold=0.5))
-            aligner.cosines = {}
+            aligner.sources = [*map(Remembered, aligner.sources)]
             for links in (False, True):
                 own = [
                     b for source, parts in chunks for b in _blocks(aligner, source, parts, links)
                 ]
                 # Without labels, a few hundred weights cannot overfit thousands of pairs: no folds.
-                classifier, _ = fit(own, aligner.settings, None, labels=False, progress=progress)
-                with replacing(output / preset / bundle_name(links, shallow)) as file:
-                    file.write(storage.pack(classifier.state()))
+                classifier, _ = fit(own, aligner.settings, None, labels=False)
+                with replacing(output / bundle_file(preset, links, shallow)) as file:
+                    file.write(archive.pack(classifier.state()))
 
 
 def _read(corpora: Path, source: Source) -> list[Alignment]:
@@ -136,15 +140,13 @@ def _blocks(
     halves = () if with_links else (given[::2], given[1::2])
     large = [lexicon([pair for chunk in half for pair in chunk]) for half in halves]
     for number, (chunk, pairs) in enumerate(zip(chunks, given)):
-        small, cosines = lexicon(pairs), aligner.word_cosines([a.pair for a in chunk])
+        small, matrices = lexicon(pairs), word_matrices(aligner.sources, pairs)
         lexicons = [Lexicon(), small, small, *large[number % 2 :][:1] * 2]
         for own in dict.fromkeys(lexicons):
             places = [n for n in range(len(chunk)) if lexicons[n % len(lexicons)] is own]
             for positions in blocks([pairs[n] for n in places]):
                 picked = [places[n] for n in positions]
-                words = WordEvidence(
-                    [pairs[n] for n in picked], own, cosines and [cosines[n] for n in picked]
-                )
+                words = WordEvidence([pairs[n] for n in picked], own, [matrices[n] for n in picked])
                 block = Block.of([chunk[n] for n in picked], words)
                 block.teaches[:, :2] &= source.words
                 block.teaches[:, 2] = [

@@ -8,14 +8,15 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy import sparse
 
-from ..alignment import GOOD, Alignment
+from ..arrays.pair_table import PairTable, number
+from ..arrays.ragged import joined
+from ..classifier.stage import Stage, label_ids
 from ..evidence.words import WordEvidence
 from ..features import Features, Grid
-from ..features.grid import MIXED, PHRASE, WORD, Cells
+from ..features.grid import Cells
 from ..features.language import value
-from ..model import Stage, label_ids
-from ..ragged import joined
-from ..table import PairTable, number
+from ..trees.alignment import GOOD, Alignment
+from ..trees.node_types import MIXED, PHRASE, WORD
 
 NONE, FUZZY_LINK, GOOD_LINK = range(3)
 

@@ -12,9 +12,9 @@ import numpy as np
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
+from ..classifier.stage import Stage
 from ..features import history
-from ..features.grid import MIXED, PHRASE
-from ..model import Stage
+from ..trees.node_types import MIXED, PHRASE
 from .examples import Design
 
 

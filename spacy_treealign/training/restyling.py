@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..alignment import Alignment
-from ..dependencies import tree_from_heads
-from ..tree import Tree
+from ..trees.alignment import Alignment
+from ..trees.dependencies import tree_from_heads
+from ..trees.tree import Tree
 
 STYLES = ("content heads", "function heads", "one phrase", "no phrases")
 

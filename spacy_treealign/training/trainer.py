@@ -7,19 +7,21 @@ from itertools import pairwise
 
 import numpy as np
 from threadpoolctl import threadpool_limits
-from tqdm import tqdm
 
 from ..aligner import Aligner, candidates
-from ..alignment import Alignment, TreePair, check_alignments
+from ..classifier.bundled import bundled
+from ..classifier.stage import Classifier, Stage
 from ..errors import InputError
 from ..evidence.lexicon import Lexicon
 from ..features import Features, Grid, history
-from ..features.grid import WORD
 from ..features.language import value
-from ..model import Classifier, Stage
-from ..paragraphs import Parts
+from ..progress import track
 from ..search import Search
 from ..settings import Settings
+from ..trees.alignment import Alignment, check_alignments
+from ..trees.node_types import WORD
+from ..trees.pair import TreePair
+from ..trees.parts import Parts
 from . import maxent
 from .examples import GOOD_LINK, Block, Design, fill_gaps
 from .tuning import STRICT_THRESHOLD, THRESHOLDS, Trial, choose_search
@@ -53,27 +55,36 @@ def train(
     text: Sequence[TreePair] = (),
     lexicon: Lexicon | None = None,
     device: str = "cpu",
-    progress: bool = False,
 ) -> Aligner:
-    """Learn an aligner. Word statistics come from the pairs' text, and from any more `text`."""
+    """Learn an aligner from gold links.
+
+    Args:
+        gold: Aligned pairs, such as a corpus from `read_corpus`.
+        settings: `Settings`, or a preset's name. The default preset is `accurate`.
+        text: More pairs to count words in, beside the gold's own.
+        lexicon: Word statistics to start from, such as another aligner's.
+        device: Where the encoder runs: `cpu`, or a GPU such as `cuda:0`.
+
+    Returns:
+        The trained aligner. The same input and seed give the same one.
+    """
     settings = settings if isinstance(settings, Settings) else Settings.of(settings)
-    return teach(Aligner(settings, lexicon=lexicon, device=device), gold, text, progress)
+    return teach(Aligner(settings, lexicon=lexicon, device=device), gold, text)
 
 
 def teach(
     aligner: Aligner,
     gold: Iterable[Alignment],
     text: Sequence[TreePair] = (),
-    progress: bool = False,
 ) -> Aligner:
     """Train this aligner in place."""
     settings, everything = aligner.settings, list(gold)
     check_alignments(everything)
     pairs = usable(own for whole in usable(everything) for own in Parts(whole.pair).divide(whole))
-    aligner.learn_words([*(alignment.pair for alignment in everything), *text], progress=progress)
+    aligner.learn_words([*(alignment.pair for alignment in everything), *text])
     blocks = []
     ends = [len(pairs) * fold // FOLDS for fold in range(FOLDS + 1)]
-    steps = tqdm(pairwise(ends), "Reading words", FOLDS, disable=not progress, leave=False)
+    steps = track(list(pairwise(ends)), "Reading words", "folds")
     for fold, (start, end) in enumerate(steps):
         for block, words in aligner.evidence([alignment.pair for alignment in pairs[start:end]]):
             blocks.append(Block.of([pairs[start + number] for number in block], words, fold))
@@ -82,8 +93,8 @@ def teach(
             own.teaches[:, WORD] = False
     with_links = 2 * sum(bool(alignment.pair.word_links) for alignment in pairs) > len(pairs)
     shallow = 2 * sum(alignment.pair.shallow for alignment in pairs) > len(pairs)
-    prior = aligner.bundled(with_links, shallow) if settings.bundled else None
-    aligner.classifier, aligner.search = fit(blocks, settings, prior, progress=progress)
+    prior = bundled(settings.preset, with_links, shallow) if settings.bundled else None
+    aligner.classifier, aligner.search = fit(blocks, settings, prior)
     return aligner
 
 
@@ -106,7 +117,6 @@ def fit(
     prior: Classifier | None,
     *,
     labels: bool = True,
-    progress: bool = False,
 ) -> tuple[Classifier, Search]:
     """Each pass learns from probabilities that models of the other folds gave, if there are any."""
     fill_gaps(blocks, mixed=settings.mixed, has_prior=prior is not None)
@@ -116,7 +126,7 @@ def fit(
     tune = search is None
     strings, passes = (settings.features, *settings.later_passes), list[Stage]()
     with threadpool_limits(1):  # the matrices are small, and sums in one order repeat exactly
-        for string in tqdm(strings, "Training", disable=not progress, leave=False):
+        for string in track(strings, "Training", "passes"):
             features, number = Features(string), len(passes)
             start = prior.passes[min(number, len(prior.passes) - 1)] if prior else None
             options = start, settings.regularisation, () if number else settings.history

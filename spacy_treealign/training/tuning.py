@@ -9,9 +9,9 @@ import numpy as np
 
 from ..aligner import BUNDLED_SEARCH
 from ..evaluation import measures, tally
-from ..features.grid import NODE_TYPES
-from ..ragged import Forest
 from ..search import Search, Threshold
+from ..trees.forest import Forest
+from ..trees.node_types import MIXED, NODE_TYPES, PHRASE, WORD
 
 THRESHOLDS = (0.1, 0.15, 0.2, 0.25, 0.3, 0.34, 0.38, 0.42, 0.46, 0.5, 0.55, 0.6, 0.7, 0.8)
 STRICT_THRESHOLD = 0.25  # a candidate that fits among all better links is likelier than it scores
@@ -64,7 +64,7 @@ def _thresholds(strategy: str, trials: Sequence[Trial]) -> dict[str, float]:
         STRICT_THRESHOLD if Search(strategy).is_strict else BUNDLED_SEARCH.thresholds["word"]
     )
     picks = np.full(3, usual)
-    for node_type in (0, 2, 1):
+    for node_type in (WORD, PHRASE, MIXED):
         worths = []
         for picks[node_type] in range(len(THRESHOLDS)):
             worths.append(_worth(runs[picks, range(3)]))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from ..alignment import Alignment
-from ..tree import Node
+from ..trees.alignment import Alignment
+from ..trees.tree import Node
 from .wording import Wording
 
 _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " ")

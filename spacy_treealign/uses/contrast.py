@@ -9,8 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from ..alignment import GOOD, Alignment
-from .query import EVERYTHING, NODE_TYPES, Query, keep
+from ..trees.alignment import GOOD, Alignment
+from ..trees.node_types import NODE_TYPES, REPORT_ORDER
+from .query import EVERYTHING, Query, keep
 from .units import Unit, parts, units
 from .wording import Wording
 
@@ -20,14 +21,14 @@ Counts = defaultdict[tuple[str, ...], Counter[str]]
 
 def statistics(alignments: Iterable[Alignment], query: Query = EVERYTHING) -> dict[str, Any]:
     """The contrasts of a corpus as plain data. Each table is a list of flat records."""
-    counts = _Counts()
+    counts = _Contrasts()
     for alignment in query.pairs(alignments):
         counts.add(keep(alignment, list(map(query.matches, alignment))))
     return counts.report()
 
 
 @dataclass
-class _Counts:
+class _Contrasts:
     totals: Counter[str] = field(default_factory=Counter)
     shifts: Counts = field(default_factory=lambda: defaultdict(Counter))  # by type and labels
     nodes: Counts = field(default_factory=lambda: defaultdict(Counter))  # by side, class, label
@@ -111,7 +112,8 @@ class _Counts:
             }
             for key, row in sorted(self.shifts.items())
         ]
-        return sorted(records, key=lambda row: (NODE_TYPES.index(row["node_type"]), -row["count"]))
+        order = [NODE_TYPES[node_type] for node_type in REPORT_ORDER]
+        return sorted(records, key=lambda row: (order.index(row["node_type"]), -row["count"]))
 
 
 def _unaligned(key: tuple[str, ...], row: Counter[str]) -> dict[str, Any]:

@@ -2,19 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
-from ..alignment import Alignment
 from ..corpus import Corpus
-from ..corpus import writing as link_formats
+from ..corpus.writing import output_formats, writer_for
 from ..errors import InputError, unknown
+from ..formats import registry
 from ..formats.files import AnyPath, refuse_overwrite, replacing, suffix
+from ..trees.alignment import Alignment
+from ..view import write_page
 from . import moses, tmx, tsv
-from .extraction import Table
+from .extraction import PhraseTable, TableEntry
 
-FORMATS = ("tsv", "moses", "tmx")
+Languages = tuple[str | None, str | None]
+
+
+class TableFormat(NamedTuple):
+    """A format for phrases or rules.
+
+    `prepare` checks all that it can before the counting, given whether the entries are rules and
+    their languages. It returns the function that makes the lines of the file.
+    """
+
+    prepare: Callable[[bool, Languages], Callable[[list[TableEntry]], Iterable[str]]]
+    holds_gaps: bool = False  # whether it can hold a discontinuous phrase
+    prefixes: tuple[str, ...] = ()  # of the file names that mean it, whatever their ending
+
+
+TABLE_FORMATS = {
+    "tsv": TableFormat(lambda rules, languages: tsv.entry_lines, holds_gaps=True),
+    "moses": TableFormat(
+        lambda rules, languages: partial(moses.lines, rules=rules),
+        prefixes=("phrase-table", "rule-table"),
+    ),
+    "tmx": TableFormat(tmx.prepare),
+}
 
 
 class TableFile:
@@ -26,50 +52,45 @@ class TableFile:
         *,
         rules: bool,
         format: str | None = None,
-        languages: tuple[str | None, str | None] = (None, None),
+        languages: Languages = (None, None),
         origin: Corpus | None = None,
     ) -> None:
-        self.path, self.format = path, format or _format_of(path)
-        if self.format not in FORMATS:
-            raise unknown("table format", self.format, FORMATS)
+        name = format or _format_of(path)
+        if name not in TABLE_FORMATS:
+            raise unknown("table format", name, TABLE_FORMATS)
         refuse_overwrite(path, origin.files if origin else ())
-        if self.format == "tmx":
-            if rules:
-                raise InputError(
-                    "TMX holds phrases, not rules. Write those as .tsv or .moses.", path
-                )
-            named = [bank.language for bank in origin.treebanks] if origin else []
-            self.languages = tuple(
-                tmx.language_tag(given or own, side)
-                for given, own, side in zip(languages, named or ("", ""), ("source", "target"))
-            )
+        source, target = origin.pairing.languages if origin else ("", "")
+        self.path, self.format = path, TABLE_FORMATS[name]
+        self._lines = self.format.prepare(rules, (languages[0] or source, languages[1] or target))
 
-    def write(self, table: Table) -> int:
+    def write(self, table: PhraseTable) -> int:
         """Write the table, and return the number of entries that the format could hold."""
-        entries = list(table.entries(unbroken=self.format != "tsv"))
+        entries = list(table.entries(unbroken=not self.format.holds_gaps))
         if not entries:
             raise InputError("nothing to write: the input has no links that qualify", self.path)
-        if self.format == "moses":
-            _write(self.path, moses.lines(entries, rules=table.rules))
-        elif self.format == "tmx":
-            _write(self.path, tmx.lines(entries, self.languages))
-        else:
-            _write(self.path, tsv.lines(entry.record() for entry in entries))
+        _write(self.path, self._lines(entries))
         return len(entries)
 
 
 def write_table(
     path: AnyPath,
-    table: Table,
+    table: PhraseTable,
     *,
     format: str | None = None,
-    languages: tuple[str | None, str | None] = (None, None),
+    languages: Languages = (None, None),
     origin: Corpus | None = None,
 ) -> int:
-    """Write phrases or rules as `tsv`, `moses` or `tmx`, and return how many were written.
+    """Write phrases or rules as `tsv`, `moses` or `tmx`, whichever the file's ending names.
 
-    Only TSV holds discontinuous phrases. TMX needs `languages`, unless `origin`, the corpus that
-    the table came from, names them.
+    Args:
+        path: The file.
+        table: What `extract_phrases` or `extract_rules` gave.
+        format: The format's name, whatever the file's ending.
+        languages: The two language codes, which TMX needs unless `origin` names them.
+        origin: The corpus that the table came from. None of its files is overwritten.
+
+    Returns:
+        The number of entries written. Only TSV holds discontinuous phrases.
     """
     file = TableFile(path, rules=table.rules, format=format, languages=languages, origin=origin)
     return file.write(table)
@@ -80,7 +101,7 @@ def write_hits(path: AnyPath, hits: Iterable[Alignment], *, origin: Corpus) -> l
 
     Gives any files of trees that were written beside it.
     """
-    endings = (".html", ".tsv", *link_formats.SUFFIXES)
+    endings = (".html", ".tsv", *registry.endings(output_formats()))
     if suffix(path) not in endings:
         cause = f"cannot tell the format from the name. End it in one of {', '.join(endings)}."
         raise InputError(cause, path)
@@ -90,22 +111,21 @@ def write_hits(path: AnyPath, hits: Iterable[Alignment], *, origin: Corpus) -> l
         raise InputError("nothing to write: no link matches", path)
     hits = chain([first], rest)
     if suffix(path) == ".html":
-        from ..view import write_page
-
         return write_page(path, hits, origin=origin).treebanks
     if suffix(path) == ".tsv":
         _write(path, tsv.lines(record for hit in hits for record in hit.records()))
         return []
-    output = link_formats.Output(Path(path), origin)
-    output.write(hits)
-    return output.copies
+    writer = writer_for(Path(path), origin)
+    writer.write(hits)
+    return writer.companions
 
 
 def _format_of(path: AnyPath) -> str:
-    if suffix(path)[1:] in FORMATS:
+    if suffix(path)[1:] in TABLE_FORMATS:
         return suffix(path)[1:]
-    if Path(path).name.startswith(("phrase-table", "rule-table")):
-        return "moses"
+    for name, format in TABLE_FORMATS.items():
+        if Path(path).name.startswith(format.prefixes):
+            return name
     raise InputError("cannot tell the format from the name. End it in .tsv, .moses or .tmx.", path)
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from sys import intern
 from typing import Any, NamedTuple
 
-from ..alignment import Alignment
 from ..errors import InputError
+from ..trees.alignment import Alignment
 from .query import EVERYTHING, Query
 from .units import Unit, parts, units
 from .wording import Wording
@@ -51,7 +51,7 @@ class Tally:
     fuzzy: int = 0
 
 
-class Entry(NamedTuple):
+class TableEntry(NamedTuple):
     key: Key
     tally: Tally
     source_count: int
@@ -73,14 +73,14 @@ class Entry(NamedTuple):
 
 
 @dataclass(repr=False)
-class Table:
+class PhraseTable:
     """Distinct phrase pairs or rules. Iterating gives plain records, the most frequent first."""
 
     rules: bool
     min_count: int = 1
     tallies: dict[Key, Tally] = field(default_factory=dict)
 
-    def entries(self, *, unbroken: bool = False) -> Iterator[Entry]:
+    def entries(self, *, unbroken: bool = False) -> Iterator[TableEntry]:
         """Rare entries are left out, but stay in the totals that probabilities divide by."""
         tallies = [item for item in self.tallies.items() if not unbroken or item[0].is_unbroken]
         totals: tuple[Counter[Any], ...] = Counter(), Counter()
@@ -89,10 +89,12 @@ class Table:
                 total[side] += tally.count
         for key, tally in sorted(tallies, key=lambda item: (-item[1].count, item[1].written)):
             if tally.count >= self.min_count:
-                yield Entry(key, tally, *(total[side] for total, side in zip(totals, key.sides)))
+                yield TableEntry(
+                    key, tally, *(total[side] for total, side in zip(totals, key.sides))
+                )
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        return map(Entry.record, self.entries())
+        return map(TableEntry.record, self.entries())
 
     def __len__(self) -> int:
         return sum(tally.count >= self.min_count for tally in self.tallies.values())
@@ -108,9 +110,9 @@ def extract_phrases(
     max_words: int | None = None,
     min_count: int = 1,
     lowercase: bool = False,
-) -> Table:
+) -> PhraseTable:
     """Count the pairs of words and phrases that are linked."""
-    return _fill(Table(False, min_count), alignments, query, max_words, lowercase)
+    return _fill(PhraseTable(False, min_count), alignments, query, max_words, lowercase)
 
 
 def extract_rules(
@@ -120,14 +122,18 @@ def extract_rules(
     max_words: int | None = None,
     min_count: int = 1,
     lowercase: bool = False,
-) -> Table:
+) -> PhraseTable:
     """Count minimal rules: each linked pair, with gaps for the largest linked pairs within it."""
-    return _fill(Table(True, min_count), alignments, query, max_words, lowercase)
+    return _fill(PhraseTable(True, min_count), alignments, query, max_words, lowercase)
 
 
 def _fill(
-    table: Table, alignments: Iterable[Alignment], query: Query, limit: int | None, lowercase: bool
-) -> Table:
+    table: PhraseTable,
+    alignments: Iterable[Alignment],
+    query: Query,
+    limit: int | None,
+    lowercase: bool,
+) -> PhraseTable:
     if table.min_count < 1 or (limit is not None and limit < 1):
         raise InputError("the least count and the most words must be 1 or more")
     for alignment in query.pairs(alignments):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .extraction import Entry, Gap, Symbols
+from .extraction import Gap, Symbols, TableEntry
 
 # What Moses's own tokeniser does to the text that the table is applied to.
 _ESCAPES = str.maketrans(
@@ -19,12 +19,12 @@ _ESCAPES = str.maketrans(
 )
 
 
-def lines(entries: Iterable[Entry], *, rules: bool) -> list[str]:
+def lines(entries: Iterable[TableEntry], *, rules: bool) -> list[str]:
     """Sorted as by `LC_ALL=C sort`, which Moses's binarisers need."""
     return sorted(_line(entry, rules) for entry in entries)
 
 
-def _line(entry: Entry, rules: bool) -> str:
+def _line(entry: TableEntry, rules: bool) -> str:
     key, count = entry.key, entry.tally.count
     (source, source_gaps), (target, target_gaps) = _tokens(key.source), _tokens(key.target)
     points = sorted((source_gaps[number - 1], at) for number, at in zip(key.order, target_gaps))

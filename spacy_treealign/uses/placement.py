@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..alignment import GOOD
+from ..trees.alignment import GOOD
 from .wording import is_punctuation
 
 if TYPE_CHECKING:

@@ -53,9 +53,10 @@ def project(doc: Doc, *, spans: str | None = None, min_score: float = 0.0) -> Pr
     """
     from spacy.tokens import Span, SpanGroup
 
-    from ..pipeline import store
+    from ..pipeline import doc_state, extensions
 
-    store.paired(doc)
+    extensions.register()
+    doc_state.paired(doc)
     if doc._.tree_alignment is None:
         raise InputError("the Doc is not aligned. Run a pipeline with tree_aligner on it first.")
     if spans is not None and spans not in doc.spans:
@@ -64,7 +65,7 @@ def project(doc: Doc, *, spans: str | None = None, min_score: float = 0.0) -> Pr
         raise unknown("span group", spans, doc.spans)
     if not 0 <= min_score <= 1:
         raise InputError(f"the least score must be from 0 to 1, not {min_score}")
-    result = Projection(store.clean_copy(doc._.translation), [], [])
+    result = Projection(doc_state.clean_copy(doc._.translation), [], [])
     placer = Placer(doc)
     for span in doc.ents if spans is None else doc.spans[spans]:
         place = placer.place(span)

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
-from ..alignment import Alignment, Link
 from ..errors import InputError, unknown
-from ..tree import Node
-
-NODE_TYPES = ("phrase", "word", "mixed")
+from ..trees.alignment import Alignment, Link
+from ..trees.node_types import NODE_TYPES
+from ..trees.tree import Node
 
 
 def _several(value: str | Sequence[str]) -> Sequence[str]:

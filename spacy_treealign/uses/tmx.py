@@ -1,13 +1,15 @@
 """TMX 1.4, the exchange format of translation memories."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from .. import __version__
-from ..alignment import AUTHOR
 from ..errors import InputError
 from ..formats.markup import DECLARATION, escape
-from .extraction import Entry
+from ..trees.alignment import AUTHOR
+from ..trees.pair import SIDES
+from .extraction import TableEntry
 
 # Language, script, region and variants, as in BCP 47.
 _TAG = re.compile(
@@ -29,7 +31,17 @@ def language_tag(language: str, side: str) -> str:
     return code + script.title() + region.upper() + variants
 
 
-def lines(entries: Iterable[Entry], languages: tuple[str, ...]) -> Iterator[str]:
+def prepare(
+    rules: bool, languages: tuple[str | None, str | None]
+) -> Callable[[Iterable[TableEntry]], Iterator[str]]:
+    """`lines` for these languages, once they are known to be good."""
+    if rules:
+        raise InputError("TMX holds phrases, not rules. Write those as .tsv or .moses.")
+    tags = tuple(language_tag(code or "", side) for code, side in zip(languages, SIDES))
+    return partial(lines, languages=tags)
+
+
+def lines(entries: Iterable[TableEntry], languages: tuple[str, ...]) -> Iterator[str]:
     """A translation unit for each entry. Its labels and probabilities are properties."""
     yield (
         f'{DECLARATION}<tmx version="1.4">\n'

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from .extraction import TableEntry
+
 # A backslash before a formula's first character makes it text, and `escapechar` undoes that.
 _ESCAPED = re.compile(r"\\|^[=+\-@\s]")
 _QUOTED = re.compile('["\t\r\n]')
@@ -15,6 +17,11 @@ def lines(records: Iterable[dict[str, Any]]) -> Iterator[str]:
         if not number:
             yield "\t".join(record) + "\n"
         yield "\t".join(map(_cell, record.values())) + "\n"
+
+
+def entry_lines(entries: Iterable[TableEntry]) -> Iterator[str]:
+    """The lines of a table of phrases or rules."""
+    return lines(entry.record() for entry in entries)
 
 
 def _cell(value: Any) -> str:

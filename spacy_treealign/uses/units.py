@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..alignment import GOOD, Alignment, Link
+from ..trees.alignment import GOOD, Alignment, Link
 from .query import Query
 from .wording import Wording, is_unbroken
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from unicodedata import category
 
-from ..tree import NO_LABEL, Tree
+from ..trees.tree import NO_LABEL, Tree
 
 _COMMAS = frozenset(",;，、،")
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from ..alignment import Alignment, TreePair
 from ..errors import InputError
-from ..tree import Tree
+from ..trees.alignment import Alignment
+from ..trees.pair import TreePair
+from ..trees.tree import Tree
 
 _Key = tuple[int, str, int]  # side, sentence id, a hash of its words and node ids
 

@@ -9,21 +9,23 @@ import io
 import json
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from string import Template
 from typing import Any, NamedTuple
 
-from ..alignment import AUTHOR, Alignment
 from ..corpus import Corpus
 from ..errors import InputError
-from ..formats import markup, treealigner
+from ..formats import markup
 from ..formats.files import AnyPath, refuse_overwrite, replacing
-from ..tree import NO_LABEL, Tree
+from ..formats.treealigner import elements
+from ..progress import track
+from ..trees.alignment import AUTHOR, Alignment
+from ..trees.tree import NO_LABEL, Tree
+from .drawing import TreeDrawing, draw, right_to_left
 from .gold import Gold
-from .layout import Side, layout, right_to_left
 from .picture import static
 from .treebanks import Treebanks
 
@@ -53,7 +55,6 @@ def write_page(
     *,
     origin: Corpus | None = None,
     gold: Iterable[Alignment] | None = None,
-    progress: Callable[[Iterable[Alignment]], Iterable[Alignment]] = iter,
 ) -> Written:
     """Write a page that needs no server or network, and saves corrections as TreeAligner XML.
 
@@ -69,7 +70,7 @@ def write_page(
     inputs = [file for corpus in corpora for file in corpus.files]
     refuse_overwrite(path, inputs)
     treebanks, truth = Treebanks(path, origin), None if gold is None else Gold(gold)
-    packed = _pack(enumerate(progress(alignments), start), wanted, treebanks, truth)
+    packed = _pack(enumerate(track(alignments, "Drawing"), start), wanted, treebanks, truth)
 
     left_out = max(origin.count() - packed.saved, 0) if origin else 0
     name = origin.name.name if origin else path.name
@@ -101,7 +102,7 @@ def _with_the_rest(corpus: Corpus) -> Corpus:
     if corpus.selected() > MAX_PAIRS:
         raise InputError(_TOO_MANY, corpus.name)
     if 0 < corpus.selected() < corpus.count() <= MAX_PAIRS:
-        return replace(corpus, first=1, last=None, leftovers=[], problems=[])
+        return replace(corpus, first=1, last=None)
     return corpus
 
 
@@ -118,7 +119,7 @@ def _pack(
                 raise InputError(_TOO_MANY)
             alignment = treebanks.add(given, number)
             if wanted is not None and number not in wanted:
-                lines.write(_line({"xml": treealigner.render(alignment, treebanks.ids)}))
+                lines.write(_line({"xml": elements.render(alignment, treebanks.ids)}))
                 continue
             entry, pair = _entry(alignment, number, treebanks.ids), alignment.pair
             trees = [(tree.words, tree.labels) for tree in (pair.source, pair.target)]
@@ -152,9 +153,7 @@ def _entry(alignment: Alignment, number: int, treebanks: tuple[str, str]) -> dic
         "words": [len(pair.source.words), len(pair.target.words)],
         "confidence": alignment.confidence,
         "reviewed": bool(alignment.reviewed) if predicted else alignment.reviewed,
-        "sentences": treealigner.render(
-            Alignment(pair, confidence=alignment.confidence), treebanks
-        ),
+        "sentences": elements.render(Alignment(pair, confidence=alignment.confidence), treebanks),
         "links": [
             (*nodes, kind, score, markup.attributes(own))
             for nodes, kind, score, own in zip(
@@ -168,12 +167,12 @@ def _entry(alignment: Alignment, number: int, treebanks: tuple[str, str]) -> dic
 
 def _picture(alignment: Alignment) -> str:
     """JSON within the JSON, which the page parses only when the pair is shown."""
-    pair, places = alignment.pair, layout(alignment.pair)
+    pair, places = alignment.pair, draw(alignment.pair)
     sides = [_side(pair.source, places.source), _side(pair.target, places.target)]
     return _line({"sides": sides, "band": places.band, "frame": places.frame}).decode()
 
 
-def _side(tree: Tree, side: Side) -> dict[str, Any]:
+def _side(tree: Tree, side: TreeDrawing) -> dict[str, Any]:
     return side._asdict() | {
         "id": tree.id,
         "direction": "rtl" if right_to_left(tree) else "ltr",

@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import cache
 from importlib.resources import files
 
-from ..alignment import FUZZY, GOOD, Alignment, Link
+from ..formats.files import AnyPath, replacing
 from ..formats.markup import escape
-from ..tree import Tree
-from .layout import MARGIN, Layout, Side, layout
+from ..trees.alignment import FUZZY, GOOD, Alignment, Link
+from ..trees.tree import Tree
+from .drawing import MARGIN, Drawing, TreeDrawing, draw
 
 _KEY_WIDTH, _KEY_HEIGHT = 84, 18  # of an entry of the legend
 
@@ -21,7 +22,7 @@ def static(name: str) -> str:
 
 def svg(alignment: Alignment) -> str:
     """The picture. Good links are solid, fuzzy ones dashed, and those of other types dotted."""
-    pair, places = alignment.pair, layout(alignment.pair)
+    pair, places = alignment.pair, draw(alignment.pair)
     styles = dict.fromkeys([GOOD, FUZZY, *map(_style, alignment.kinds)])
     left, top, width, height = places.frame
     width = max(width, 2 * MARGIN + _KEY_WIDTH * len(styles))
@@ -53,11 +54,16 @@ def html(alignment: Alignment) -> str:
     return f'<div style="overflow-x:auto">{picture}</div>'
 
 
+def save_svg(alignment: Alignment, path: AnyPath) -> None:
+    with replacing(path) as file:
+        file.write(svg(alignment).encode())
+
+
 def _style(kind: str) -> str:
     return kind if kind in (GOOD, FUZZY) else "other"
 
 
-def _link(link: Link, places: Layout) -> str:
+def _link(link: Link, places: Drawing) -> str:
     one, other = places.source.boxes[link.source.index], places.target.boxes[link.target.index]
     path = f"{one.lead}C{one.gate} 0 {other.gate} 0 {other.gate} {places.band}{other.lead}"
     score = "" if link.score is None else f" {link.score:.2f}"
@@ -68,7 +74,7 @@ def _link(link: Link, places: Layout) -> str:
     )
 
 
-def _nodes(tree: Tree, side: Side) -> list[str]:
+def _nodes(tree: Tree, side: TreeDrawing) -> list[str]:
     rows = []
     for node, (x, y, width, height, label_y, word_y, _, _) in enumerate(side.boxes):
         label = escape(tree.labels[node])

@@ -8,24 +8,28 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from ..alignment import Alignment
 from ..corpus import Corpus
-from ..corpus.writing import Output
-from ..formats import markup, tiger, treealigner
+from ..formats import markup, tiger
 from ..formats.files import refuse_overwrite, replacing
-from ..tree import Details, Sentence, Tree
-
-_SIDES = ("source", "target")
+from ..formats.treealigner import elements
+from ..formats.treealigner.writing import LinkWriter
+from ..formats.writers import Destination
+from ..trees.alignment import Alignment
+from ..trees.pair import SIDES
+from ..trees.tree import Tree
 
 
 class Treebanks:
     """Collects the trees that are in no TIGER file yet, to write them beside the page."""
 
     def __init__(self, page: Path, origin: Corpus | None) -> None:
-        output = Output(page, origin, "treealigner")
-        self.page, self.origin, self.paths = page, origin, output.trees
-        self.ids, self.languages = output.render.treebank_ids, output.render.languages
-        self._copies = {side: bytearray(tiger.HEAD.encode()) for side in output.render.copied}
+        self.writer = LinkWriter(
+            Destination(page, origin.pairing if origin else None, same_links=True)
+        )
+        self.page, self.paths, self.ids = page, self.writer.trees, self.writer.renderer.treebank_ids
+        self._copies = {
+            side: bytearray(tiger.HEAD.encode()) for side in self.writer.renderer.copied
+        }
         self._taken: dict[str, set[str]] = {side: set() for side in self._copies}
 
     def add(self, alignment: Alignment, number: int) -> Alignment:
@@ -34,7 +38,7 @@ class Treebanks:
         for side, copy in self._copies.items():
             tree, taken = getattr(pair, side), self._taken[side]
             while not taken.isdisjoint(ids := _ids(tree)):
-                tree = _prefixed(tree, f"p{number}.")
+                tree = tree.renamed(lambda id: f"p{number}.{id}")
             taken.update(ids)
             copy += tiger.render(tree).encode()
             pair = replace(pair, **{side: tree})
@@ -53,39 +57,13 @@ class Treebanks:
 
     def frame(self) -> tuple[str, str]:
         """The XML before and after the pairs. Paths are absolute: the browser picks the folder."""
-        head = self.origin.head if self.origin else treealigner.Head()
-        entries = head.treebanks or [
-            {"id": id, "language": language or "Unknown"}
-            for id, language in zip(self.ids, self.languages)
-        ]
-        rows = ""
-        for entry, side in zip(entries, _SIDES):
+        head, rows = self.writer.head(), ""
+        for entry, side in zip(head.treebanks, SIDES):
             path = Path(os.path.realpath(self.paths[side].parent), self.paths[side].name)
             rows += f"<treebank{markup.attributes(entry | {'filename': path.as_posix()})}/>\n"
-        start = treealigner.render_head(head, [], self.page)
-        leftovers = self.origin.leftovers if self.origin else []
-        return (
-            start.replace("<treebanks>\n", f"<treebanks>\n{rows}", 1),
-            "".join(treealigner.render_item(item, head) for item in leftovers) + treealigner.TAIL,
-        )
+        start = elements.render_head(head, [], self.page)
+        return start.replace("<treebanks>\n", f"<treebanks>\n{rows}", 1), self.writer.tail()
 
 
 def _ids(tree: Tree) -> list[str]:
-    return tree.ids + [sentence.id + treealigner.VIRTUAL_ROOT for sentence in tree.sentences]
-
-
-def _prefixed(tree: Tree, prefix: str) -> Tree:
-    sentences = tuple(
-        Sentence(
-            prefix + old.id,
-            old.length,
-            old.root and prefix + old.root,
-            Details(
-                old.details.sentence,
-                {prefix + id: attributes for id, attributes in old.details.nodes.items()},
-                [(prefix + one, prefix + to, label) for one, to, label in old.details.secondary],
-            ),
-        )
-        for old in tree.sentences
-    )
-    return replace(tree, ids=[prefix + id for id in tree.ids], sentences=sentences)
+    return tree.ids + [sentence.id + elements.VIRTUAL_ROOT for sentence in tree.sentences]

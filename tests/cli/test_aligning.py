@@ -96,7 +96,9 @@ def test_a_bad_pair_stops_the_run_or_is_skipped_and_listed(cli, here):
     )
     assert "w.align, line 2" in cli(*common, "-o", "out.align", fails=True).stderr
     assert (here / "out.align").read_text() == "old"
-    assert "Skipped pair 2: w.align, line 2" in cli(*common, "-o", "out.align", "--skip-bad").stderr
+    remarks = cli(*common, "-o", "out.align", "--skip-bad").stderr
+    assert remarks.startswith("Skipped: w.align, line 2: ")
+    assert "(pair 2)\n" in remarks
     assert (here / "out.align").read_text() == "0-0 1-1 2-2\n\n0-0 1-1 2-2\n"
     assert json.loads(cli(*common, "-o", "out.xml", "--skip-bad", "--json").stdout)["pairs"] == 2
 

@@ -23,8 +23,7 @@ from format_cases import (
     write_all,
 )
 
-from spacy_treealign import InputError, read_corpus
-from spacy_treealign.formats import tiger as tiger_format
+from spacy_treealign import InputError, Tree, read_corpus
 
 SIDES = {"source": "en.xml", "target": "de.xml"}
 
@@ -90,8 +89,8 @@ def test_a_range_of_pairs_keeps_its_own_word_links():
 
 @pytest.mark.parametrize("options", [SIDES, {"path": "streamed.xml"}])
 def test_files_in_order_are_parsed_one_pair_at_a_time(monkeypatch, options):
-    parsed, parse = [], tiger_format.parse
-    monkeypatch.setattr(tiger_format, "parse", lambda r: parsed.append(r.id) or parse(r))
+    parsed = []
+    monkeypatch.setattr(Tree, "__post_init__", lambda tree: parsed.append(tree.id))
     next(iter(read_corpus(**options)))
     assert parsed == ["s1", "s1"]
 

@@ -3,8 +3,8 @@ from feature_oracle import subsequence
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spacy_treealign.arrays.strings import Strings
 from spacy_treealign.evidence import spelling
-from spacy_treealign.strings import Strings
 
 texts = st.lists(st.text("abå \0園😀", max_size=9), max_size=5)
 

@@ -15,8 +15,8 @@ from spacy_treealign.features.context import PREFIXES
 from spacy_treealign.features.registry import features
 from spacy_treealign.features.terms import Value
 
-NUMBERS = sorted(name for name in features.get_all() if Features(name).values)
-LABELS = sorted({*features.get_all(), "prefix=2", "suffix=3"} - set(NUMBERS))
+NUMBERS = sorted(name for name in features.all() if Features(name).values)
+LABELS = sorted({*features.all(), "prefix=2", "suffix=3"} - set(NUMBERS))
 NEIGHBOURS = [f"neighbor{x}{y}" for x, y in product((-2, -1, 0, 1, 2), (-1, 0, 1, 3))]
 MOVES = ["parent", "srcparent", "trgparent", "first", "last", "before", "after", "srcfirst"]
 MOVES += ["trgfirst", "srclast", "trglast", *NEIGHBOURS]
@@ -158,8 +158,12 @@ def test_a_missing_relative_gives_zero(name, cases):
 
 def test_a_batch_gives_each_pair_exactly_its_own_values(cases):
     lexicon, names = cases[0].lexicon, [*Features(Settings.of().later_passes[0]).names]
-    names += [name for name, term in features.get_all().items() if isinstance(term, Value)]
-    grid = Grid(WordEvidence([c.pair for c in cases[:6]], lexicon, [c.cosine for c in cases[:6]]))
+    names += [name for name, term in features.all().items() if isinstance(term, Value)]
+    grid = Grid(
+        WordEvidence(
+            [c.pair for c in cases[:6]], lexicon, [{"cosine": c.cosine} for c in cases[:6]]
+        )
+    )
     grid.start_pass(np.concatenate([case.probabilities.ravel() for case in cases[:6]]))
     for number, case in enumerate(cases[:6]):
         alone = toy.grid_of(case.pair, lexicon, case.cosine)

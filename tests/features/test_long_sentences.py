@@ -52,5 +52,5 @@ def test_a_long_product_tells_a_good_translation_from_a_bad_one():
 def test_sums_above_one_do_not_overflow():
     table = toy.moses({("a", "b"): 1}, {("b", "a"): 1})
     grid = toy.grid_of(toy.flat_pair("a " * 100, "b " * 100), Lexicon(moses=table))
-    for name in filter(LEXICAL.fullmatch, features.get_all()):
+    for name in filter(LEXICAL.fullmatch, features.all()):
         assert np.isfinite(toy.matrix(name, grid)).all(), name

@@ -9,7 +9,7 @@ import pytest
 from format_cases import DECLARATION, FILES, READERS, everything, put, read_as, write_all
 
 from spacy_treealign import Alignment, InputError, read_corpus, read_trees
-from spacy_treealign.corpus.writing import Renderer
+from spacy_treealign.corpus import writer_for
 from spacy_treealign.formats import penn, tiger
 
 XML = [name for name in READERS if FILES.get(name, "").startswith(DECLARATION)]
@@ -124,7 +124,7 @@ def survives(name, path):
     for one in found:
         if isinstance(one, Alignment):
             for format in ("treealigner", "jsonl", "dublin", "pharaoh"):
-                Renderer(format, copied=("source", "target"))([one], [1])
+                writer_for(path.with_name("out"), format=format).renderer([one], [1])
         else:
             (tiger.render(one) + penn.render(one)).encode()
     return True

@@ -1,7 +1,9 @@
 """The real benepar, with a tiny T5 parser that learns two trees by heart."""
 
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import spacy
@@ -42,10 +44,10 @@ def checkpoint(tmp_path_factory):
     pytest.importorskip("benepar")
     import nltk
     import torch
-    from benepar import decode_chart, nkutil, parse_chart
+    from benepar import decode_chart, nkutil
     from benepar.integrations.nltk_plugin import InputSentence
 
-    from spacy_treealign.pipeline.benepar import mended
+    from spacy_treealign.pipeline.parsers.benepar.loading import new_parser
 
     torch.manual_seed(0)
     tiny_t5(folder := tmp_path_factory.mktemp("benepar"))
@@ -64,10 +66,8 @@ def checkpoint(tmp_path_factory):
         force_root_constituent=True,
     )
     labels = decode_chart.ChartDecoder.build_vocab(trees)
-    with mended():
-        parser = parse_chart.ChartParser(
-            {tag: n for n, tag in enumerate(tags)}, labels, None, hparams
-        )
+    vocabularies = {"tag_vocab": {tag: n for n, tag in enumerate(tags)}, "label_vocab": labels}
+    parser = new_parser(vocabularies | {"char_vocab": None, "hparams": hparams.to_dict()})
     examples = []
     for tree in trees:
         words = tree.leaves()
@@ -116,10 +116,35 @@ def test_a_sentence_past_the_models_limit_keeps_all_its_words(nlp):
     assert (tree.parents[:120] >= 0).all()
 
 
-def test_the_pair_can_be_saved_although_benepars_doc_cannot(nlp):
+def test_its_docs_can_be_saved_and_made_in_other_processes(nlp):
+    texts = ["the cat sees anna", "go home"]
+    parsed = list(nlp.pipe(texts, n_process=2, batch_size=1))
+    saved = DocBin().from_bytes(DocBin(store_user_data=True, docs=parsed).to_bytes())
+    for docs in (parsed, list(saved.get_docs(nlp.vocab))):
+        assert tuple(penn.render(doc._.tree).strip() for doc in docs) == TREES
+        assert tuple(doc[:]._.parse_string for doc in docs) == TREES
+        assert docs[0][:2]._.labels == ("NP",)
+
+
+def test_a_model_folder_as_benepar_publishes_them_loads(checkpoint, tmp_path):
+    import torch
+    from transformers import AutoConfig
+
+    shutil.copytree(Path(checkpoint).parent, folder := tmp_path / "benepar_xx")
+    stored = torch.load(checkpoint)
+    stored["config"]["hparams"]["pretrained_model"] = "nowhere"
+    config = AutoConfig.from_pretrained(folder)
+    config.benepar = stored["config"]
+    config.save_pretrained(folder)
+    torch.save(stored["state_dict"], folder / "benepar_model.bin")
+    nlp = spacy.blank("de")
+    nlp.add_pipe("sentencizer")
+    nlp.add_pipe("benepar", config={"model": str(folder)})
+    assert nlp("go home")[:]._.parse_string == TREES[1]
+
+
+def test_the_pair_can_be_saved(nlp):
     source, target = nlp("the cat sees anna"), nlp("the cat sees anna")
-    with pytest.raises(TypeError):
-        source.to_bytes()
     doc = blank()(pair(source, target))
     (again,) = DocBin(store_user_data=True, docs=[doc]).get_docs(doc.vocab)
     assert links_of(again) == links_of(doc)

@@ -5,13 +5,15 @@ import json
 import subprocess
 import sys
 import time
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
 
 from spacy_treealign import Aligner, InputError, read_corpus
-from spacy_treealign.corpus.writing import Output
-from spacy_treealign.runs import Job, align_corpus
+from spacy_treealign.corpus import writer_for
+from spacy_treealign.progress import reporting
+from spacy_treealign.runs.job import Job, align_corpus
 
 distributed = pytest.importorskip("distributed")
 cluster = pytest.importorskip("spacy_treealign.runs.cluster")
@@ -69,12 +71,13 @@ def run(dask, sample, paper, tmp_path, monkeypatch):
 
     def run(name, advance=None, aligner=paper):
         corpus = read_corpus(source=tmp_path / "en.xml", target=tmp_path / "de.xml")
-        output = Output(tmp_path / name, corpus)
-        job = Job(aligner, output.render)
+        output = writer_for(tmp_path / name, corpus)
+        job = Job(aligner, output.renderer)
         if advance is None:
             align_corpus(corpus, output, job)
         else:
-            cluster.align_on_cluster(corpus, output, job, scheduler=dask.address, advance=advance)
+            with reporting(lambda *_: nullcontext(advance)):
+                cluster.align_on_cluster(corpus, output, job, scheduler=dask.address)
         return (tmp_path / name).read_bytes()
 
     return run

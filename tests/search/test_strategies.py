@@ -136,7 +136,7 @@ def test_nothing_to_choose_from(strategy):
         ("greedy", 50, "from 0 to 1, unlike 50"),
         ("greedy", -0.1, "from 0 to 1"),
         ("greedy", float("nan"), "from 0 to 1"),
-        ("greedy", {"word": 0.5}, "word, mixed and phrase"),
+        ("greedy", {"word": 0.5}, "word, mixed, phrase"),
         ("greedy", {"word": 0.5, "mixed": 2, "phrase": 0.5}, "unlike 2"),
     ],
 )

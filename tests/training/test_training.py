@@ -7,8 +7,10 @@ import pytest
 from docs_of import plain
 
 from spacy_treealign import Aligner, Alignment, InputError, Settings, TreePair, evaluate, train
-from spacy_treealign.alignment import WordLinks
+from spacy_treealign.classifier.bundled import bundled as bundled_weights
+from spacy_treealign.models.stored import from_bytes, to_bytes
 from spacy_treealign.training.trainer import usable
+from spacy_treealign.trees.pair import WordLinks
 
 QUICK = {"search": "wellformed+same-type", "threshold": 0.3}
 
@@ -30,8 +32,8 @@ def fast(gold):
 
 
 def test_a_seed_gives_the_same_bytes(gold, paper):
-    assert train(gold[:40], Settings.of("paper", **QUICK)).to_bytes() == paper.to_bytes()
-    assert train(gold[:40], Settings.of("paper", seed=1, **QUICK)).to_bytes() != paper.to_bytes()
+    assert to_bytes(train(gold[:40], Settings.of("paper", **QUICK))) == to_bytes(paper)
+    assert to_bytes(train(gold[:40], Settings.of("paper", seed=1, **QUICK))) != to_bytes(paper)
 
 
 def test_ten_pairs_help(gold, fast):
@@ -95,8 +97,13 @@ def test_word_links_that_only_repeat_the_word_aligners_teach_nothing(gold):
         )
 
     aligner = train(list(map(diagonal, gold[:10])), Settings.of("fast", **QUICK))
-    for own, bundled in zip(aligner.classifier.passes, aligner.bundled(True).passes, strict=True):
-        assert own.weights[0].tolist() == bundled.weights[0].tolist()
+    for own, bundled in zip(
+        aligner.classifier.passes,
+        bundled_weights(aligner.settings.preset, True).passes,
+        strict=True,
+    ):
+        ours, theirs = (dict(zip([*s.features.names, ""], s.weights[0])) for s in (own, bundled))
+        assert ours == theirs
         assert own.weights[2].tolist() != bundled.weights[2].tolist()
 
 
@@ -131,7 +138,7 @@ def test_no_word_link_of_paper_crosses_a_phrase_link(gold, paper):
 
 def test_a_node_pair_that_is_no_longer_live_keeps_its_probability(gold, fast):
     def probabilities(passes):
-        aligner = Aligner.from_bytes(fast.to_bytes())
+        aligner = from_bytes(to_bytes(fast))
         del aligner.classifier.passes[passes:]
         return aligner.probabilities(gold[20].pair)
 
@@ -150,7 +157,7 @@ def test_paper_chooses_thresholds_only_for_another_search(gold):
 
 
 def test_history_is_saved_with_the_model(gold, paper):
-    again = Aligner.from_bytes(paper.to_bytes())
+    again = from_bytes(to_bytes(paper))
     assert "history children" in {weight.feature for weight in again.weights(None)}
     assert plain(again(gold[65].pair)) == plain(paper(gold[65].pair))
 

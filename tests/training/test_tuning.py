@@ -1,7 +1,7 @@
 import numpy as np
 import toy
 
-from spacy_treealign.presets import SEARCHES
+from spacy_treealign.settings.presets import SEARCHES
 from spacy_treealign.training.tuning import Trial, choose_search
 
 

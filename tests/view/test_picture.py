@@ -9,7 +9,7 @@ from view_pages import garden
 
 from spacy_treealign import Alignment, Tree, TreePair, read_corpus
 from spacy_treealign.view import html, svg, write_page
-from spacy_treealign.view.layout import layout
+from spacy_treealign.view.drawing import draw
 
 ARABIC = ["قرأ", "الولد", "كتابا", "جديدا", "عن", "COVID-19", "."]
 CHINESE = ["男孩", "读了", "一本", "关于", "新型冠状病毒肺炎", "的", "书", "。"]
@@ -41,7 +41,7 @@ def trees(draw):
 
 @given(trees(), trees())
 def test_nodes_are_apart_in_the_frame_and_beyond_their_children(source, target):
-    places = layout(TreePair(source, target))
+    places = draw(TreePair(source, target))
     left, top, width, height = places.frame
     for tree, side, sign in ((source, places.source, -1), (target, places.target, 1)):
         for box, parent in zip(side.boxes, tree.parents, strict=True):
@@ -59,7 +59,7 @@ def test_a_discontinuous_phrase_hops_over_the_branch_in_its_gap():
     labels = ["V", "N", "PRT", "VP", "S"]
     broken = Tree.build(["ruf", "mich", "an"], labels, [3, 4, 3, 4, -1])
     whole = Tree.build(["ruf", "an", "mich"], labels, [3, 3, 4, 4, -1])
-    places = layout(TreePair(broken, whole))
+    places = draw(TreePair(broken, whole))
     gap, phrase = places.source.boxes[1], places.source.boxes[3]
     assert re.findall(r"H(\d+)a", places.source.branches) == [str(gap.x - 5)]
     assert abs(phrase.x - gap.x) > phrase.width / 2
@@ -67,7 +67,7 @@ def test_a_discontinuous_phrase_hops_over_the_branch_in_its_gap():
 
 
 def test_right_to_left_words_start_at_the_right():
-    places = layout(TreePair(flat(ARABIC), flat(CHINESE)))
+    places = draw(TreePair(flat(ARABIC), flat(CHINESE)))
     arabic, chinese = ([box.x for box in side.boxes[:-1]] for side in places[:2])
     assert arabic == sorted(arabic, reverse=True)
     assert chinese == sorted(chinese)

@@ -1,0 +1,1 @@
+"""The MaxEnt link classifier, and the weights that come with the package."""

@@ -1,0 +1,120 @@
+"""What a file format tells about itself, and how a file's format is found."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from ..registry import Registry
+from ..trees.tree import Tree
+from .files import AnyPath, Record, beginning, suffix
+
+if TYPE_CHECKING:
+    from .pairing import Pairing, SideFiles
+    from .writers import Destination, Writer
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    """How a format is named and recognised.
+
+    Attributes:
+        name: What `--format` calls it.
+        title: What messages call it.
+        suffixes: The endings of output files that are written in it.
+        claims: Whether a path is in this format, before its content is looked at.
+        sign: A pattern for the start of a file, with its lines stripped and blank ones left out.
+            Most formats have no agreed ending, so this is the usual way.
+        looseness: Signs are tried from the least loose, since a loose one fits other formats too.
+    """
+
+    name: str
+    title: str
+    suffixes: tuple[str, ...] = ()
+    claims: Callable[[Path], bool] | None = None
+    sign: str | None = None
+    looseness: int = 0
+
+
+class TreeWriter(NamedTuple):
+    """The text before the trees, of one tree, and after them."""
+
+    head: str
+    render: Callable[[Tree], str]
+    tail: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class TreeFormat(Format):
+    """A format that holds the trees of one side.
+
+    Attributes:
+        records: Cuts a file into its sentences, without parsing them.
+        parse: Makes the tree of one record. It may run on a worker.
+        files: The files that a path stands for, if it can be a folder.
+        node_ids: The ids that a record gives its nodes, found without parsing it.
+        writer: How trees are written, if they can be.
+    """
+
+    records: Callable[[AnyPath], Iterator[Record]]
+    parse: Callable[[Record], Tree]
+    files: Callable[[Path], list[Path]] = lambda path: [path]
+    node_ids: Callable[[Record], Iterator[str]] = lambda record: iter(())
+    writer: TreeWriter | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PairFormat(Format):
+    """A format that says which sentences belong together, and may hold their trees and links.
+
+    Attributes:
+        open: Opens a file, given any treebanks that the user names for its two sides.
+        writer: Makes the writer for an output file, if pairs can be written.
+    """
+
+    open: Callable[[Path, SideFiles], Pairing] | None = None
+    writer: Callable[[Destination], Writer] | None = None
+
+
+F = TypeVar("F", bound=Format)
+
+formats = Registry[Format]("tree_formats", "format", __package__)
+
+
+def register(format: F) -> F:
+    """Make a format known to every command."""
+    formats.add(format.name, format)
+    return format
+
+
+def formats_of(kind: type[F]) -> list[F]:
+    """The formats of trees, or of pairs, by name."""
+    return [format for _, format in sorted(formats.all().items()) if isinstance(format, kind)]
+
+
+def detect(path: AnyPath) -> Format | None:
+    """The format of a file that is there."""
+    known = sorted(formats_of(Format), key=lambda format: format.looseness)
+    if claimed := [format for format in known if format.claims and format.claims(Path(path))]:
+        return claimed[0]
+    start = "\n".join(filter(None, map(str.strip, beginning(path).splitlines())))
+    return next((f for f in known if f.sign and re.match(f.sign, start, re.DOTALL)), None)
+
+
+def named_by(path: AnyPath, among: list[F]) -> F | None:
+    """The format that an output file's ending asks for."""
+    return next((format for format in among if suffix(path) in format.suffixes), None)
+
+
+def titles(among: list[F]) -> str:
+    """The formats as a list in a message."""
+    *most, last = (format.title for format in among)
+    return f"{', '.join(most)} or {last}"
+
+
+def endings(among: list[F]) -> list[str]:
+    """The endings of the files that these formats write."""
+    return [ending for format in among for ending in format.suffixes]

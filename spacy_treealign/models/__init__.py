@@ -1,0 +1,1 @@
+"""Trained aligners as bytes and as folders."""

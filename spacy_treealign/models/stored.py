@@ -1,0 +1,41 @@
+"""An aligner as the bytes of a `model.zip`."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from ..aligner import Aligner
+from ..arrays import archive
+from ..classifier.stage import Classifier
+from ..evidence.lexicon import Lexicon
+from ..formats.files import AnyPath
+from ..search import Search
+from ..settings import Settings
+
+
+def to_bytes(aligner: Aligner) -> bytes:
+    """Its settings, weights and word statistics. Equal aligners give equal bytes."""
+    return archive.pack(
+        {
+            "settings": asdict(aligner.settings),
+            "search": asdict(aligner.search),
+            "classifier": aligner.classifier and aligner.classifier.state(),
+            "lexicon": aligner.lexicon.state(),
+        }
+    )
+
+
+def from_bytes(data: bytes, path: AnyPath | None = None, *, device: str = "cpu") -> Aligner:
+    """The inverse of `to_bytes`, for any format version. `path` is for error messages."""
+    return archive.unpack(data, partial(_from_state, device=device), path)
+
+
+def _from_state(state: dict[str, Any], device: str) -> Aligner:
+    stored: Any = {k: tuple(v) if isinstance(v, list) else v for k, v in state["settings"].items()}
+    lexicon = Lexicon.from_state(state["lexicon"])
+    aligner = Aligner(Settings(**stored), lexicon=lexicon, device=device)
+    aligner.search = Search(**state["search"])
+    aligner.classifier = state["classifier"] and Classifier.from_state(state["classifier"])
+    return aligner

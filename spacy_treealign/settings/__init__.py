@@ -1,0 +1,5 @@
+"""What decides how an aligner is trained and run."""
+
+from .schema import Settings
+
+__all__ = ["Settings"]

@@ -1,0 +1,1 @@
+"""Trees, pairs of trees and the links between their nodes."""

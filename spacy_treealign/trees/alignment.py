@@ -1,0 +1,197 @@
+"""The links between the nodes of a tree pair."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from os import PathLike
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+
+from ..errors import InputError
+from ..registry import Registry
+from .node_types import NODE_TYPES
+from .pair import TreePair, index_pairs, within
+from .tree import Node
+
+GOOD, FUZZY = "good", "fuzzy"
+AUTHOR = "spacy-treealign"  # of predicted links
+
+
+class Painter(Protocol):
+    """Draws alignments. The one that comes with the package is in `view`."""
+
+    def svg(self, alignment: Alignment) -> str: ...
+
+    def html(self, alignment: Alignment) -> str: ...
+
+    def save_svg(self, alignment: Alignment, path: str | PathLike[str]) -> None: ...
+
+
+painters = Registry[Painter]("tree_painters", "painter")
+_PAINTER = "spacy_treealign.Painter.v1"
+
+
+@dataclass(frozen=True)
+class Link:
+    """Two nodes that correspond. `score` is None for a link that a person made."""
+
+    source: Node
+    target: Node
+    score: float | None
+    kind: str
+
+    @property
+    def node_type(self) -> str:
+        """`word`, `phrase` or `mixed`."""
+        return NODE_TYPES[(not self.source.is_word) + (not self.target.is_word)]
+
+
+class Note(NamedTuple):
+    """A comment on two nodes, which is no link. One marked `rejected` bars that link."""
+
+    source: int
+    target: int
+    attributes: dict[str, str]
+
+
+@dataclass(eq=False, repr=False)
+class Alignment:
+    """The links of one tree pair, as parallel arrays. Iterate over it for `Link`s."""
+
+    pair: TreePair
+    nodes: np.ndarray = field(default_factory=lambda: index_pairs([]))  # (links, 2)
+    scores: np.ndarray = field(default_factory=lambda: np.empty(0))  # (links,), NaN for none
+    kinds: list[str] = field(default_factory=list)  # good, fuzzy, or a treebank's own type
+    attributes: list[dict[str, str]] | None = None  # such as author, for links from a file
+    notes: list[Note] = field(default_factory=list)
+    confidence: float | None = None  # that the two sides are translations of each other
+    reviewed: bool | None = None  # None where a file does not say
+
+    @classmethod
+    def from_links(
+        cls, pair: TreePair, links: Iterable[tuple[int, int] | tuple[int, int, str]]
+    ) -> Alignment:
+        """Links without scores, as a person's are.
+
+        Args:
+            pair: The two trees.
+            links: A source and a target node's position, and if it is not `good` the kind.
+        """
+        rows = [(*link, GOOD)[:3] for link in links]
+        nodes = within([row[:2] for row in rows], len(pair.source), len(pair.target), "link")
+        return cls(pair, nodes, np.full(len(rows), np.nan), [str(row[2]) for row in rows])
+
+    def __len__(self) -> int:
+        return len(self.kinds)
+
+    def __iter__(self) -> Iterator[Link]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __getitem__(self, index: int) -> Link:
+        (source, target), score = self.nodes[index].tolist(), float(self.scores[index])
+        return Link(
+            self.pair.source[source],
+            self.pair.target[target],
+            None if math.isnan(score) else score,
+            self.kinds[index],
+        )
+
+    def __repr__(self) -> str:
+        return f"Alignment({self.pair.source.id!r}, {self.pair.target.id!r}, {len(self)} links)"
+
+    def _repr_svg_(self) -> str:
+        return painters.get(_PAINTER).svg(self)
+
+    def _repr_html_(self) -> str:
+        return painters.get(_PAINTER).html(self)
+
+    def to_svg(self, path: str | PathLike[str]) -> None:
+        """Save the picture that Jupyter shows."""
+        painters.get(_PAINTER).save_svg(self, path)
+
+    def by_hand(self) -> Alignment:
+        """The links without a score, which people made, and the notes."""
+        return self.select(np.flatnonzero(np.isnan(self.scores)).tolist())
+
+    def select(self, kept: list[int]) -> Alignment:
+        """The links at these positions."""
+        return replace(
+            self,
+            nodes=self.nodes[kept],
+            scores=self.scores[kept],
+            kinds=[self.kinds[link] for link in kept],
+            attributes=self.attributes and [self.attributes[link] for link in kept],
+        )
+
+    def plus(self, predicted: Alignment) -> Alignment:
+        """These links, followed by predicted ones for the same pair."""
+        own = self.attributes or [{} for _ in self.kinds]
+        return replace(
+            self,
+            nodes=np.concatenate([self.nodes, predicted.nodes]),
+            scores=np.concatenate([self.scores, predicted.scores.round(4)]),
+            kinds=self.kinds + predicted.kinds,
+            attributes=own + [{"author": AUTHOR} for _ in predicted.kinds],
+            confidence=predicted.confidence,
+        )
+
+    def records(self) -> list[dict[str, Any]]:
+        """One flat dict a link, as `pandas.DataFrame` takes them."""
+        return [
+            {
+                f"{side}_{name}": value
+                for side, node in (("source", link.source), ("target", link.target))
+                for name, value in (
+                    ("sentence", node.tree.id),
+                    ("id", node.id),
+                    ("label", node.label),
+                    ("text", node.text),
+                )
+            }
+            | {"node_type": link.node_type, "kind": link.kind, "score": link.score}
+            for link in self
+        ]
+
+    def links_to_dict(self) -> dict[str, Any]:
+        """All but the pair, as plain data."""
+        return {
+            "nodes": self.nodes.tolist(),
+            "scores": [None if math.isnan(score) else score for score in self.scores.tolist()],
+            "kinds": self.kinds,
+            "attributes": self.attributes,
+            "notes": [list(note) for note in self.notes],
+            "confidence": self.confidence,
+            "reviewed": self.reviewed,
+        }
+
+    @classmethod
+    def links_from_dict(cls, pair: TreePair, data: dict[str, Any]) -> Alignment:
+        """The inverse of `links_to_dict`."""
+        sizes = len(pair.source), len(pair.target)
+        nodes, kinds = within(data["nodes"], *sizes, "link"), list(data["kinds"])
+        within([note[:2] for note in data["notes"]], *sizes, "note")
+        attributes = list(data["attributes"]) if data["attributes"] else None
+        if not len(nodes) == len(kinds) == len(data["scores"]) == len(attributes or kinds):
+            raise InputError("the stored links are damaged: their arrays differ in length")
+        return cls(
+            pair,
+            nodes,
+            np.array(data["scores"], float),
+            kinds,
+            attributes,
+            [Note(*note) for note in data["notes"]],
+            data["confidence"],
+            data["reviewed"],
+        )
+
+
+def check_alignments(items: Iterable[object]) -> None:
+    for item in items:
+        if not isinstance(item, Alignment):
+            raise InputError(
+                f"expected alignments, found {type(item).__name__}. Get them from "
+                "read_corpus(path) or from doc._.tree_alignment."
+            )

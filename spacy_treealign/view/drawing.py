@@ -1,0 +1,187 @@
+"""Where everything stands in the picture of a pair. The SVG and the page both draw from this.
+
+The line y = 0 runs between the trees: the source grows up from it, and the target down.
+"""
+
+from __future__ import annotations
+
+import unicodedata
+from bisect import bisect_left, bisect_right
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from ..trees.pair import TreePair
+from ..trees.tree import Tree
+
+WORD_FONT, TAG_FONT, PHRASE_FONT = 15, 10, 12  # as in picture.css
+MARGIN = 16
+_GAP, _SENTENCE_GAP = 14, 28
+_WORD_HEIGHT, _PHRASE_HEIGHT, _LEVEL = 36, 18, 28
+_MOST_STRETCH = 1.8
+_LANES = (0, 3, -3, 6, -6)  # of links that pass through one gap between words
+
+
+class Box(NamedTuple):
+    """A node, by its centre. Its links follow `lead` to the space between the trees, at `gate`."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    label_y: int
+    word_y: int | None
+    gate: int
+    lead: str  # an SVG path
+
+
+class TreeDrawing(NamedTuple):
+    boxes: list[Box]
+    branches: str  # an SVG path
+
+
+class Drawing(NamedTuple):
+    source: TreeDrawing
+    target: TreeDrawing
+    band: int  # half the height of the space between the trees
+    frame: tuple[int, int, int, int]  # left, top, width, height
+
+
+def draw(pair: TreePair) -> Drawing:
+    """Place both trees. The shorter side is spread out, so that links run more upright."""
+    trees = pair.source, pair.target
+    sizes = [_box_widths(tree) for tree in trees]
+    columns = [_columns(tree, widths) for tree, widths in zip(trees, sizes)]
+    width = max(1, *map(sum, columns))
+    band = min(100, 40 + width // 60)
+    source, target = (
+        _side(tree, widths, _spread(tree, own, width), band, sign)
+        for tree, widths, own, sign in zip(trees, sizes, columns, (-1, 1))
+    )
+    boxes = source.boxes + target.boxes
+    left = min([0, *(box.x - box.width // 2 for box in boxes)]) - MARGIN
+    right = max([width, *(box.x + box.width // 2 for box in boxes)]) + MARGIN
+    top = min([0, *(box.y - box.height // 2 for box in boxes)]) - MARGIN
+    bottom = max([0, *(box.y + box.height // 2 for box in boxes)]) + MARGIN
+    return Drawing(source, target, band, (left, top, right - left, bottom - top))
+
+
+@lru_cache(maxsize=1 << 14)
+def _ems(text: str) -> float:
+    """A generous guess at a text's width, since the reader's fonts are unknown."""
+    return sum(map(_em, text))
+
+
+def _em(character: str) -> float:
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    if unicodedata.east_asian_width(character) in "WF" or character in "mwMW@%—…":
+        return 1
+    if character in " fijlrtI.,:;!|'()[]-":
+        return 0.34
+    if character.isupper():
+        return 0.76
+    return 0.58 if character < "\u0370" else 0.75
+
+
+def _box_widths(tree: Tree) -> list[int]:
+    words = [
+        max(_ems(word) * WORD_FONT, _ems(tag) * TAG_FONT, 12) + 4
+        for word, tag in zip(tree.words, tree.labels)
+    ]
+    phrases = [_ems(label) * PHRASE_FONT + 12 for label in tree.labels[len(words) :]]
+    return [2 * round(width / 2) for width in words + phrases]
+
+
+def _columns(tree: Tree, widths: list[int]) -> list[int]:
+    """The room that each word takes, with that for the phrases over it alone."""
+    columns = [width + _GAP for width in widths[: len(tree.words)]]
+    for node in range(len(columns), len(tree)):
+        word, *others = tree.leaves[node]
+        if not others:
+            columns[word] = max(columns[word], widths[node] + _GAP)
+    for end in list(accumulate(sentence.length for sentence in tree.sentences))[:-1]:
+        if end:
+            columns[end - 1] += _SENTENCE_GAP
+    return columns
+
+
+def _spread(tree: Tree, columns: list[int], width: int) -> list[float]:
+    """The x of each boundary between words, from the sentence's start to its end."""
+    total = sum(columns)
+    stretch = min(width / max(total, 1), _MOST_STRETCH) * (-1 if right_to_left(tree) else 1)
+    return [width / 2 + (x - total / 2) * stretch for x in accumulate(columns, initial=0)]
+
+
+def right_to_left(tree: Tree) -> bool:
+    """Whether most words start with a letter of a script such as Arabic or Hebrew."""
+    classes = [unicodedata.bidirectional(word[0]) for word in tree.spoken if word]
+    return classes.count("R") + classes.count("AL") > classes.count("L")
+
+
+def _side(tree: Tree, widths: list[int], bounds: list[float], band: int, sign: int) -> TreeDrawing:
+    """Each phrase is a bar over its children, above all narrower phrases that it would touch."""
+    words = len(tree.words)
+    xs = [round((start + end) / 2) for start, end in pairwise(bounds)]
+    row = sign * (band + _WORD_HEIGHT // 2)
+    boxes = {
+        word: Box(
+            x, row, width, _WORD_HEIGHT, row + sign * 11, row - sign * 7, x, f"M{x} {sign * band}"
+        )
+        for word, (x, width) in enumerate(zip(xs, widths))
+    }
+    gaps = sorted(map(round, bounds))
+    skyline, crowd, lanes = [0] * words, [0] * len(gaps), [0] * len(gaps)
+    leaves = tree.leaves
+    for node in sorted(range(words, len(tree)), key=lambda n: leaves[n][-1] - leaves[n][0]):
+        ends = [boxes[child].x for child in tree.children[node]]
+        x, half = (min(ends) + max(ends)) // 2, widths[node] // 2
+        # Over another phrase's words, the label would stand in the way of that phrase's branches.
+        under = _columns_between(gaps, x - half, x + half)
+        own = leaves[node] if bounds[0] <= bounds[-1] else [words - 1 - w for w in leaves[node]]
+        if _has_gap(tree, node) and not set(under) <= set(own):
+            x = min(ends, key=lambda end: abs(end - x))
+            under = _columns_between(gaps, x - half, x + half)
+        first, last = min(own[0], own[-1], under[0]), max(own[0], own[-1], under[-1])
+        level = max(skyline[first : last + 1]) + 1
+        skyline[first : last + 1] = [level] * (last + 1 - first)
+        y = sign * (band + _WORD_HEIGHT + level * _LEVEL - _PHRASE_HEIGHT // 2)
+
+        # Links pass between words, where possible clear of other links and of lower labels.
+        near = range(max(first, under[0] - 1), min(last + 1, under[-1] + 2) + 1)
+        gap = min(near, key=lambda gap: abs(gaps[gap] - x) + crowd[gap])
+        gate = gaps[gap] + _LANES[lanes[gap] % len(_LANES)]
+        lanes[gap] += 1
+        crowd[gap] += 30
+        for covered in under[1:]:
+            crowd[covered] += 60
+        lead = f"M{x} {y}Q{gate} {y - sign * 10} {gate} {y - sign * (_LEVEL + 6)}V{sign * band}"
+
+        boxes[node] = Box(x, y, widths[node], _PHRASE_HEIGHT, y, None, gate, lead)
+    placed = [boxes[node] for node in range(len(tree))]
+    return TreeDrawing(placed, _branches(tree, placed))
+
+
+def _branches(tree: Tree, boxes: list[Box]) -> str:
+    """The bar of a discontinuous phrase hops over the branches that pass through its gaps."""
+    parents = tree.parents.tolist()
+    stems = [(box.x, box.y, boxes[up].y) for box, up in zip(boxes, parents) if up >= 0]
+    parts = [f"M{x} {start}V{end}" for x, start, end in stems]
+    for node in range(len(tree.words), len(tree)):
+        ends, y = [boxes[child].x for child in tree.children[node]], boxes[node].y
+        left, right = min(ends), max(ends)
+        others = stems if _has_gap(tree, node) else []
+        hops = [
+            x for x, start, end in others if left < x < right and abs(start) < abs(y) < abs(end)
+        ]
+        arcs = "".join(f"H{x - 5}a5 5 0 0 1 10 0" for x in sorted(hops))
+        parts.append(f"M{left} {y}{arcs}H{right}")
+    return "".join(parts)
+
+
+def _has_gap(tree: Tree, node: int) -> bool:
+    return tree.leaves[node][-1] - tree.leaves[node][0] >= len(tree.leaves[node])
+
+
+def _columns_between(gaps: list[int], left: int, right: int) -> range:
+    return range(max(bisect_right(gaps, left) - 1, 0), min(bisect_left(gaps, right), len(gaps) - 1))
