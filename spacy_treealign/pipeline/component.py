@@ -79,7 +79,7 @@ class TreeAligner(Pipe):
 
     def set_annotations(self, docs: Iterable[Doc], alignments: Iterable[Alignment]) -> None:
         for doc, alignment in zip(docs, alignments):
-            doc_state.write_links(doc, doc.user_data[doc_state.KEY], alignment)
+            doc_state.write_alignment(doc, doc.user_data[doc_state.KEY], alignment)
 
     def _job(self, doc: Doc) -> TreePair | Alignment:
         state = doc_state.paired(doc)

@@ -98,6 +98,14 @@ def write_links(doc: Doc, state: State, alignment: Alignment | None) -> None:
     write(doc, **rest)
 
 
+def write_alignment(doc: Doc, state: State, alignment: Alignment) -> None:
+    """Store links with their trees, whose phrases the aligner may have added or moved."""
+    trees = alignment.pair
+    if trees.source.heads is not None or trees.target.heads is not None:
+        state = state | {"pair": json.dumps(trees.to_dict())}
+    write_links(doc, state, alignment)
+
+
 def clean_copy(doc: Doc) -> Doc:
     """A copy without our state, and without benepar's own, which cannot be saved."""
     own = doc.user_data

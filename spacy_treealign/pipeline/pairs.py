@@ -79,11 +79,7 @@ def _side(text: Doc | Span | Tree, name: str) -> tuple[Doc, Tree]:
         if isinstance(text, Doc) and views.is_translation(text)
         else tree_of(text)
     )
-    if tree is None:
-        raise InputError(
-            f"the {name} Doc {text.text!r:.40} has no tree. Parse it with a pipeline that has a "
-            "dependency parser or benepar, or set doc._.tree to a Tree or to Penn brackets."
-        )
+    assert tree is not None
     return (doc_state.clean_copy(text) if isinstance(text, Doc) else _as_doc(text)), tree
 
 

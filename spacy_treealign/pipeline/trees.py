@@ -13,11 +13,12 @@ from ..errors import InputError
 from ..trees.tokens import match_tokens
 from ..trees.tree import DOC_ID, TRACE, Node, Tree
 from . import doc_state
-from .parsers.registry import parsed_tree
+from .parsers.dependencies import dependency_tree
+from .parsers.registry import forest_of, parsed_tree
 
 
-def tree_of(text: Doc | Span) -> Tree | None:
-    """The tree that was set, or else the best that a parser has left on the Doc."""
+def tree_of(text: Doc | Span) -> Tree:
+    """The tree that was set, or the best that a parser has left, or else one without phrases."""
     doc, start, end = (
         (text, 0, len(text)) if isinstance(text, Doc) else (text.doc, text.start, text.end)
     )
@@ -26,7 +27,8 @@ def tree_of(text: Doc | Span) -> Tree | None:
     tokens = [token for token in doc[start:end] if not token.text.isspace()]
     if not tokens:
         return Tree.build([], [], [], id=f"{DOC_ID}.1")
-    return parsed_tree(tokens)
+    parsed = parsed_tree(tokens)
+    return forest_of(tokens, dependency_tree) if parsed is None else parsed
 
 
 def _sentences_of(forest: Tree, span: Span) -> Tree:

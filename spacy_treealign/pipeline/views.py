@@ -99,7 +99,7 @@ def get_tree(doc: Doc) -> Tree | None:
         pair = opened.view(source)
         return pair.target if side else pair.source
     tree = tree_of(doc)
-    return None if tree is None else DocTree.of(tree, doc, tokens_of_words(tree, doc))
+    return None if tree.unparsed else DocTree.of(tree, doc, tokens_of_words(tree, doc))
 
 
 def set_tree(doc: Doc, value: Tree | str) -> None:

@@ -141,16 +141,8 @@ class Alignment:
     def records(self) -> list[dict[str, Any]]:
         """One flat dict a link, as `pandas.DataFrame` takes them."""
         return [
-            {
-                f"{side}_{name}": value
-                for side, node in (("source", link.source), ("target", link.target))
-                for name, value in (
-                    ("sentence", node.tree.id),
-                    ("id", node.id),
-                    ("label", node.label),
-                    ("text", node.text),
-                )
-            }
+            _described(link.source, "source")
+            | _described(link.target, "target")
             | {"node_type": link.node_type, "kind": link.kind, "score": link.score}
             for link in self
         ]
@@ -186,6 +178,21 @@ class Alignment:
             data["confidence"],
             data["reviewed"],
         )
+
+
+def _described(node: Node, side: str) -> dict[str, Any]:
+    head = node.head
+    values = {
+        "sentence": node.tree.id,
+        "id": node.id,
+        "label": node.label,
+        "text": node.text,
+        "head": head and head.text,
+        "lemma": node.lemma,
+        "relation": node.relation,
+        "carried": node.carried,
+    }
+    return {f"{side}_{name}": value for name, value in values.items()}
 
 
 def check_alignments(items: Iterable[object]) -> None:

@@ -57,6 +57,18 @@ class TreePair:
         """Whether a side is flat or has dependencies, and so tells less than constituents do."""
         return is_shallow(self.source) or is_shallow(self.target)
 
+    @property
+    def unpaired(self) -> tuple[int, int]:
+        """How many source and target sentences with words are in none of the `groups`."""
+        if self.groups is None:
+            return 0, 0
+        source, target = (
+            sum(own.length > 0 for own in tree.sentences)
+            - sum(tree.sentences[n].length > 0 for group in self.groups for n in group[side])
+            for side, tree in enumerate((self.source, self.target))
+        )
+        return source, target
+
     def grouped(self, given: Iterable[Sequence[Sequence[int] | int]]) -> TreePair:
         """The pair with these sentence pairs. A side of one can be a single position."""
         groups = _checked([[sorted(np.ravel(side).tolist()) for side in g] for g in given], self)

@@ -17,6 +17,10 @@ MAX_DEPTH = 600
 TOO_DEEP = f"the tree is nested deeper than the limit of {MAX_DEPTH} levels"
 NO_LABEL = "--"
 TRACE = "-NONE-"
+HEAD = "hd"  # the edge to a phrase's head child
+_HEAD_EDGES = (HEAD, "HD", "head")
+LEMMA = "lemma"  # an attribute of words
+CARRIED = "carried"  # an attribute of phrases that came from the other side of a pair
 DOC_ID = "doc"  # the sentences of any spaCy Doc are doc.1, doc.2 and so on
 
 
@@ -68,6 +72,9 @@ class Tree:
     ids: list[str]  # (nodes,)
     sentences: tuple[Sentence, ...]
     spaces: list[bool] | None = None  # (words,) whether a space follows, where that is known
+    # (words,) each word's head in a dependency parse, or -1. Only trees whose phrases are our own
+    # work have these, so an unparsed sentence has them too, and a treebank's tree has not.
+    heads: list[int] | None = None
 
     @classmethod
     def build(
@@ -149,6 +156,7 @@ class Tree:
             ids,
             tuple(sentence for tree in trees for sentence in tree.sentences),
             [space for tree in trees for space in tree.space_after] if known else None,
+            _joined_heads(trees),
         )
 
     def split(self) -> list[Tree]:
@@ -171,6 +179,7 @@ class Tree:
                     [self.ids[node] for node in nodes],
                     (sentence,),
                     self.spaces and self.spaces[start:end],
+                    self.heads and [max(head - start, -1) for head in self.heads[start:end]],
                 )
             )
             start, count = end, phrase_end
@@ -201,6 +210,11 @@ class Tree:
     @property
     def id(self) -> str:
         return "+".join(sentence.id for sentence in self.sentences)
+
+    @property
+    def unparsed(self) -> bool:
+        """Whether these are bare words, which may get phrases from their translation."""
+        return self.heads is not None and 0 < len(self.words) == len(self)
 
     @property
     def space_after(self) -> list[bool]:
@@ -258,6 +272,37 @@ class Tree:
         """Each node's words, joined by spaces."""
         return [" ".join(map(self.words.__getitem__, leaves)) for leaves in self.leaves]
 
+    @cached_property
+    def head_words(self) -> list[int]:
+        """Each node's head word, or -1 where the tree marks none. A word is its own."""
+        heads = [*range(len(self.words)), *[-1] * (len(self) - len(self.words))]
+        for node, parent in enumerate(self.parents.tolist()):
+            if parent >= 0 and (self.edges[node] in _HEAD_EDGES or len(self.children[parent]) == 1):
+                heads[parent] = heads[node]
+        return heads
+
+    @cached_property
+    def relations(self) -> list[str]:
+        """Each node's relation: its edge's label, or for a head child that of its phrase."""
+        relations, parents = list(self.edges), self.parents.tolist()
+        for node in reversed(range(len(self))):
+            if relations[node] in _HEAD_EDGES and parents[node] >= 0:
+                relations[node] = relations[parents[node]]
+        return relations
+
+    @cached_property
+    def attributes(self) -> dict[str, dict[str, str]]:
+        """The further attributes of the nodes that have any, by their ids."""
+        return {id: own for s in self.sentences for id, own in s.details.nodes.items()}
+
+    @cached_property
+    def lemmas(self) -> list[str]:
+        """Each word's lemma, or the word itself where none is known."""
+        given = (self.attributes.get(id, {}).get(LEMMA) for id in self.ids)
+        return [
+            word if own in (None, "", NO_LABEL) else own for word, own in zip(self.words, given)
+        ]
+
     @property
     def spoken(self) -> list[str]:
         """The words, with an empty string in the place of each trace."""
@@ -283,7 +328,7 @@ class Tree:
             "ids": self.ids,
             "sentences": sentences,
             "spaces": self.spaces,
-        }
+        } | ({} if self.heads is None else {"heads": self.heads})
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Tree:
@@ -303,17 +348,19 @@ class Tree:
             )
             for sentence in data["sentences"]
         )
+        heads = None if data.get("heads") is None else list(data["heads"])
         # Compiled code indexes by these arrays unchecked.
         if not (
             len(labels) == len(edges) == len(ids) == len(parents) >= len(words)
             and parents.ndim == 1
             and len(data.get("spaces") or words) == len(words)
+            and (heads is None or _fit(heads, sentences))
             and sum(sentence.length for sentence in sentences) == len(words)
             and _in_order(parents, len(words), ids)[0].tolist() == list(range(len(ids)))
         ):
             raise InputError("the stored tree is damaged: its arrays do not fit together")
         spaces = list(data["spaces"]) if data.get("spaces") else None
-        return cls(words, labels, parents, edges, ids, sentences, spaces)
+        return cls(words, labels, parents, edges, ids, sentences, spaces, heads)
 
 
 @dataclass(frozen=True, repr=False)
@@ -347,6 +394,28 @@ class Node:
     def text(self) -> str:
         return self.tree.texts[self.index]
 
+    @property
+    def head(self) -> Node | None:
+        """The head word. A word is its own, and a phrase has none if its treebank marks none."""
+        word = self.tree.head_words[self.index]
+        return None if word < 0 else self.tree[word]
+
+    @property
+    def lemma(self) -> str | None:
+        """The head word's lemma, or that word itself where the input has no lemmas."""
+        word = self.tree.head_words[self.index]
+        return None if word < 0 else self.tree.lemmas[word]
+
+    @property
+    def relation(self) -> str:
+        """The head word's dependency relation, such as `nsubj`, or a treebank's function label."""
+        return self.tree.relations[self.index]
+
+    @property
+    def carried(self) -> bool:
+        """Whether word links brought this phrase over from the other side, with its label."""
+        return not self.is_word and CARRIED in self.tree.attributes.get(self.id, ())
+
     def __repr__(self) -> str:
         return f"{self.label}({self.text})"
 
@@ -365,6 +434,25 @@ def forest_places(trees: Sequence[Tree]) -> list[np.ndarray]:
         places.append(np.r_[word : word + words, phrase : phrase + phrases].astype(np.int32))
         word, phrase = word + words, phrase + phrases
     return places
+
+
+def _joined_heads(trees: Sequence[Tree]) -> list[int] | None:
+    heads: list[int] = []
+    for tree in trees:
+        if tree.heads is None:
+            return None
+        start = len(heads)
+        heads += [head if head < 0 else head + start for head in tree.heads]
+    return heads
+
+
+def _fit(heads: list[int], sentences: Sequence[Sentence]) -> bool:
+    """Whether there is a head for each word, within its sentence."""
+    owners = [number for number, own in enumerate(sentences) for _ in range(own.length)]
+    return len(heads) == len(owners) and all(
+        type(head) is int and (head == -1 or (0 <= head < len(owners) and owners[head] == owner))
+        for head, owner in zip(heads, owners)
+    )
 
 
 def _in_order(parents: np.ndarray, words: int, ids: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:

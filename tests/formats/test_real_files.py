@@ -10,6 +10,7 @@ from format_cases import everything, word_links
 
 from spacy_treealign import InputError, read_corpus, read_trees, write_corpus
 from spacy_treealign.formats.wordlinks import WordLinkFile, parse_a3, parse_pharaoh
+from spacy_treealign.trees.dependencies import subtrees
 
 
 @pytest.fixture
@@ -76,7 +77,8 @@ def test_conllu_files(data):
             for block in file.read_text("utf-8").strip().split("\n\n")
         ]
         heads = sum(len({row[6] for row in sentence} - {"0"}) for sentence in rows)
-        assert sizes(file) == (1000, sum(map(len, rows)), heads)
+        assert sizes(file)[:2] == (1000, sum(map(len, rows)))
+        assert sum(len(subtrees(tree)) - len(tree.words) for tree in read_trees(file)) == heads
 
 
 def test_negra_alpino_and_xces(data):

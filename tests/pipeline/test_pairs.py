@@ -93,9 +93,13 @@ def test_a_tree_of_another_text_is_refused():
         parsed(GARDEN, words=["Something", "else"])
 
 
-def test_what_has_no_tree_is_told_how_to_get_one():
-    with pytest.raises(InputError, match=r"target Doc .* has no tree.*benepar"):
-        pair(parsed(GARDEN), spacy.blank("sv")("Edens lustgård"))
+def test_docs_without_a_parse_have_their_words_linked():
+    doc = blank()(pair(spacy.blank("en")("Anna met Peter"), spacy.blank("de")("Peter traf Anna")))
+    assert [token.i for token in doc[0]._.aligned] == [2]
+    assert {link.node_type for link in doc._.tree_alignment} == {"word"}
+
+
+def test_what_is_no_text_is_refused():
     with pytest.raises(InputError, match="parsed Doc, not str"):
         pair("The garden", "Lustgården")
 
@@ -119,7 +123,14 @@ def test_dependencies_become_phrases_with_gaps_and_without_white_space():
         deps=["det", "nsubj", "dep", "ROOT", "nsubj", "relcl"],
     )
     phrases = [(node.label, node.text) for node in doc._.tree if not node.is_word]
-    assert phrases == [("VP", "who sang"), ("NP", "A man who sang"), ("VP", "A man came who sang")]
+    assert phrases == [
+        ("NP", "A man"),
+        ("VP", "came"),
+        ("NP", "who"),
+        ("SBAR", "who sang"),
+        ("NP", "A man who sang"),
+        ("S", "A man came who sang"),
+    ]
 
 
 def sentences(*texts):

@@ -4,10 +4,11 @@ from spacy.tokens import Token
 
 from ...trees.dependencies import tree_from_heads
 from ...trees.tree import NO_LABEL, Tree
-from .registry import Parser, parsers, spaces_after
+from .registry import Parser, lemmas_of, parsers, spaces_after
 
 
-def _tree(words: list[Token], id: str) -> Tree:
+def dependency_tree(words: list[Token], id: str) -> Tree:
+    """One sentence's constituents. It has none if the Doc has no heads."""
     place = {token.i: word for word, token in enumerate(words)}
     return tree_from_heads(
         [token.text for token in words],
@@ -15,6 +16,7 @@ def _tree(words: list[Token], id: str) -> Tree:
         [_head(token, place) for token in words],
         [token.dep_ or NO_LABEL for token in words],
         id=id,
+        details=lemmas_of(words, id),
         spaces=spaces_after(words),
     )
 
@@ -26,4 +28,4 @@ def _head(token: Token, place: dict[int, int]) -> int:
     return next((place[above.i] for above in token.ancestors if above.i in place), -1)
 
 
-parsers.add("dependencies", Parser(lambda doc: doc.has_annotation("DEP"), _tree))
+parsers.add("dependencies", Parser(lambda doc: doc.has_annotation("DEP"), dependency_tree))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc, Token
 
 from ...registry import Registry
-from ...trees.tree import DOC_ID, Tree
+from ...trees.tree import DOC_ID, LEMMA, Details, Tree, default_ids
 
 
 class Parser(NamedTuple):
@@ -33,9 +33,14 @@ def parsed_tree(words: list[Token]) -> Tree | None:
     """The forest over these tokens, none of which is white space, if their Doc is parsed."""
     for parser in sorted(parsers.all().values(), key=lambda parser: -parser.rank):
         if parser.has_parsed(words[0].doc):
-            sentences = enumerate(_sentences(words), 1)
-            return Tree.join([parser.tree(own, f"{DOC_ID}.{number}") for number, own in sentences])
+            return forest_of(words, parser.tree)
     return None
+
+
+def forest_of(words: list[Token], tree: Callable[[list[Token], str], Tree]) -> Tree:
+    """The trees that a function makes of each of these words' sentences."""
+    sentences = enumerate(_sentences(words), 1)
+    return Tree.join([tree(own, f"{DOC_ID}.{number}") for number, own in sentences])
 
 
 def _sentences(tokens: list[Token]) -> list[list[Token]]:
@@ -54,3 +59,9 @@ def spaces_after(tokens: list[Token]) -> list[bool]:
         bool(token.whitespace_) or (after is not None and after.i > token.i + 1)
         for token, after in zip(tokens, [*tokens[1:], None])
     ]
+
+
+def lemmas_of(tokens: list[Token], id: str) -> Details:
+    """The lemmas of a sentence's words, where the pipeline gave any."""
+    ids = default_ids(id, len(tokens), 0)
+    return Details(nodes={own: {LEMMA: t.lemma_} for own, t in zip(ids, tokens) if t.lemma})

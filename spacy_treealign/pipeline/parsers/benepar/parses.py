@@ -10,7 +10,7 @@ from spacy.tokens import Doc, Token
 from ....errors import InputError
 from ....trees.tree import NO_LABEL, Tree
 from ... import doc_state
-from ..registry import Parser, parsers, spaces_after
+from ..registry import Parser, lemmas_of, parsers, spaces_after
 
 KEY = "spacy_treealign.benepar"
 VERSION = 1
@@ -55,7 +55,14 @@ def _tree(words: list[Token], id: str) -> Tree:
             parents[low:high] = len(labels)
             labels.append(name)
     texts = [token.text for token in words]
-    return Tree.build(texts, labels, parents.tolist() + above, id=id, spaces=spaces_after(words))
+    return Tree.build(
+        texts,
+        labels,
+        parents.tolist() + above,
+        id=id,
+        details=lemmas_of(words, id),
+        spaces=spaces_after(words),
+    )
 
 
 parsers.add("benepar", Parser(lambda doc: parse_of(doc) is not None, _tree, rank=1))
