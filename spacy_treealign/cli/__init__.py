@@ -8,6 +8,7 @@ import sys
 import typer
 
 from ..errors import InputError
+from ..formats.pipes import copying_pipes
 from ..progress import reporting
 from ..runs.memory import keep_freed_memory
 from . import aligning, console, files, training, uses, viewing
@@ -35,7 +36,7 @@ def main() -> None:
     keep_freed_memory()
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
-        with reporting(console.progress_bar if sys.stderr.isatty() else None):
+        with reporting(console.progress_bar if sys.stderr.isatty() else None), copying_pipes():
             app(prog_name="spacy-treealign")
     except (InputError, OSError) as error:
         sys.exit(f"Error: {error}")

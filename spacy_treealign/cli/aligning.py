@@ -1,38 +1,42 @@
 """`align`, `evaluate` and `explain`."""
 
-from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from ..errors import InputError
 from . import console, options, setup
 
-_PIPELINE = "The spaCy pipeline that parses this side, which is then plain text, a pair a line."
 _BENEPAR = "A benepar model, for constituents in the place of dependencies."
 
 
 def align(
+    context: Context,
     output: Annotated[
         Path,
         Option(
             "--output",
             "-o",
             metavar="FILE",
-            help="Ends in .xml, .jsonl, .spacy, .align or .dublin.",
+            help="Ends in .xml, .jsonl, .spacy, .align or .dublin. - prints Pharaoh lines.",
         ),
     ],
     pairs: options.Pairs = None,
     source: options.Source = None,
     target: options.Target = None,
+    source_lang: options.SourceLang = None,
+    target_lang: options.TargetLang = None,
+    source_pipeline: options.SourcePipeline = None,
+    target_pipeline: options.TargetPipeline = None,
+    tokenized: options.Tokenized = False,
+    one_based: options.OneBased = False,
+    format: options.Format = None,
     model: options.Model = None,
     preset: options.Preset = None,
     word_links: options.WordLinks = None,
     word_link_ids: options.WordLinkIds = None,
     lexicon: options.Lexicon = None,
-    source_pipeline: Annotated[str | None, Option(metavar="NAME", help=_PIPELINE)] = None,
-    target_pipeline: Annotated[str | None, Option(metavar="NAME", help="Likewise.")] = None,
     source_benepar: Annotated[str | None, Option(metavar="NAME", help=_BENEPAR)] = None,
     target_benepar: Annotated[str | None, Option(metavar="NAME", help="Likewise.")] = None,
     pair_sentences: Annotated[
@@ -71,35 +75,38 @@ def align(
 
     Give a file of PAIRS, or --source and --target, which are paired by order.
     """
-    from ..corpus import writer_for
+    reading = options.reading(context)
+    from ..corpus import read_corpus, writer_for
     from ..formats.files import refuse_overwrite
+    from ..formats.pipes import is_standard_output
     from ..models.folders import check_place
     from ..runs.job import Job, align_corpus, prepare
 
     if workers and scheduler:
         raise InputError("give --workers for a local cluster or --scheduler, not both")
+    if as_json and is_standard_output(output):
+        raise InputError("--json and the links cannot both go to standard output")
     setup.run_code(code)
     aligner = setup.aligner_of(model, preset, gpu_id, encoder=encoder)
     aligner.set_search(search, threshold)
     if save_model:
         check_place(save_model)
-    writer_for(output)  # a bad name is told before any parsing
-    refuse_overwrite(output, filter(None, (source, target, *(lexicon or ()), *(code or ()))))
-    sides = (source, source_pipeline, source_benepar), (target, target_pipeline, target_benepar)
-    selection = {"word_links": tuple(word_links or ()), "word_link_ids": word_link_ids}
-    with _corpus(pairs, sides, pair_sentences, first=first, last=last, **selection) as corpus:
-        writer = writer_for(output, corpus, same_links=keep_links)
-        split = bool(source_pipeline or target_pipeline)
-        job = Job(aligner, writer.renderer, str(corpus.name), split, keep_links, skip_bad)
-        prepare(job, corpus, lexicon, learn_words)
-        if workers or scheduler:
-            from ..runs.cluster import align_on_cluster
+    writer_for(output, format=format)  # a bad name is told before any parsing
+    refuse_overwrite(output, [*(lexicon or ()), *(code or ())])
+    corpus = read_corpus(pairs, **reading)
+    writer = writer_for(output, corpus, format, same_links=keep_links)
+    job = Job(aligner, writer.renderer, str(corpus.name), keep_links, skip_bad)
+    prepare(job, corpus, lexicon, learn_words)
+    if workers or scheduler:
+        from ..runs.cluster import align_on_cluster
 
-            summary = align_on_cluster(
-                corpus, writer, job, workers=workers, scheduler=scheduler, code=code or ()
-            )
-        else:
-            summary = align_corpus(corpus, writer, job)
+        summary = align_on_cluster(
+            corpus, writer, job, workers=workers, scheduler=scheduler, code=code or ()
+        )
+    else:
+        summary = align_corpus(corpus, writer, job)
+    if writer.remark:
+        console.remark(writer.remark)
     if save_model:
         from ..pipeline.saving import save_aligner
 
@@ -111,24 +118,6 @@ def align(
     console.remark(f"Wrote {summary.links:,} links of {summary.pairs:,} pairs to {output}")
 
 
-def _corpus(
-    pairs: Path | None, sides: Any, pair_sentences: bool, **selection: Any
-) -> AbstractContextManager[Any]:
-    from ..corpus import read_corpus
-
-    (source, *_), (target, *_) = sides
-    if not pair_sentences and not any(name for _, *names in sides for name in names):
-        return nullcontext(read_corpus(pairs, source=source, target=target, **selection))
-    if pairs or not (source and target):
-        raise InputError("pipelines and --pair-sentences go with --source and --target, not PAIRS")
-    if any(benepar and not pipeline for _, pipeline, benepar in sides):
-        raise InputError("benepar needs a pipeline for its side too, such as blank:en")
-    from ..runs.inputs import Text, opened
-
-    source, target = (Text(*side) if side[1] else side[0] for side in sides)
-    return opened(source, target, by_order=not pair_sentences, **selection)
-
-
 def evaluate(
     gold: Annotated[Path, Argument(metavar="GOLD", help="The right links.")],
     proposed: Annotated[
@@ -137,16 +126,31 @@ def evaluate(
     ],
     first: options.First = 1,
     last: options.Last = None,
+    one_based: Annotated[
+        bool, Option("--one-based", help="Positions in Pharaoh gold count from 1.")
+    ] = False,
+    proposed_one_based: Annotated[
+        bool, Option("--proposed-one-based", help="So do those of the links to score.")
+    ] = False,
     as_json: options.Json = False,
 ) -> None:
     """Score links against gold.
 
     Precision counts gold links of any type, and recall the good ones. --from and --to pick among
-    the gold's pairs.
+    the gold's pairs. Files of word links get the alignment error rate.
     """
     from ..corpus import read_corpus
+    from ..corpus.word_scores import has_word_links, score_words
     from ..evaluation import evaluate_by_id
 
+    if any(map(has_word_links, (gold, *proposed))):
+        if proposed[1:]:
+            raise InputError("word links go by their order, so give them as one file")
+        bases = one_based, proposed_one_based
+        report = score_words(gold, proposed[0], one_based=bases, first=first, last=last)
+        if as_json:
+            return console.print_json(report)
+        return console.print_table(list(report), [list(report.values())])
     truth = read_corpus(gold, first=first, last=last)
     guesses = (alignment for file in proposed for alignment in read_corpus(file))
     scores = evaluate_by_id(truth, guesses, strays=first == 1 and last is None)
@@ -158,6 +162,7 @@ def evaluate(
 
 
 def explain(
+    context: Context,
     pairs: options.Pairs = None,
     nodes: Annotated[
         tuple[str, str] | None,
@@ -167,6 +172,12 @@ def explain(
     preset: options.Preset = None,
     source: options.Source = None,
     target: options.Target = None,
+    source_lang: options.SourceLang = None,
+    target_lang: options.TargetLang = None,
+    source_pipeline: options.SourcePipeline = None,
+    target_pipeline: options.TargetPipeline = None,
+    tokenized: options.Tokenized = False,
+    one_based: options.OneBased = False,
     word_links: options.WordLinks = None,
     word_link_ids: options.WordLinkIds = None,
     top: Annotated[int, Option(metavar="N", min=1, help="The number of rows.")] = 20,
@@ -174,6 +185,7 @@ def explain(
     as_json: options.Json = False,
 ) -> None:
     """Show a model's heaviest weights, or what lies behind one link."""
+    reading = options.reading(context)
     from ..corpus import read_corpus
 
     setup.run_code(code)
@@ -184,13 +196,7 @@ def explain(
         rows = [weight._asdict() for weight in aligner.weights(top)]
         columns = ["feature", "node_type", "weight"]
     else:
-        corpus = read_corpus(
-            pairs,
-            source=source,
-            target=target,
-            word_links=word_links or (),
-            word_link_ids=word_link_ids,
-        )
+        corpus = read_corpus(pairs, **reading)
         pair = next((a.pair for a in corpus if nodes[0] in a.pair.source.index), None)
         if pair is None:
             raise InputError(f"no source sentence has the node {nodes[0]!r}", corpus.name)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Context, Exit, Option
 
 from ..errors import InputError
 from . import options
@@ -21,12 +21,19 @@ _FORMAT = "treealigner, jsonl, spacy, pharaoh, dublin, tiger or penn, whatever t
 
 
 def convert(
+    context: Context,
     file: Input = None,
     *,
     output: Annotated[Path, Option("--output", "-o", metavar="FILE", help=_OUTPUT)],
     format: Annotated[str | None, Option(metavar="NAME", help=_FORMAT)] = None,
     source: options.Source = None,
     target: options.Target = None,
+    source_lang: options.SourceLang = None,
+    target_lang: options.TargetLang = None,
+    source_pipeline: options.SourcePipeline = None,
+    target_pipeline: options.TargetPipeline = None,
+    tokenized: options.Tokenized = False,
+    one_based: options.OneBased = False,
     word_links: options.WordLinks = None,
     word_link_ids: options.WordLinkIds = None,
     first: options.First = 1,
@@ -34,19 +41,13 @@ def convert(
     skip_bad: options.SkipBad = False,
 ) -> None:
     """Write pairs with their links, or one treebank, in another format."""
+    reading = options.reading(context)
+    from ..corpus import writer_for
     from ..corpus.converting import convert_corpus, convert_treebank
     from ..corpus.reading import read_any
     from ..formats.treebank import Treebank
 
-    found = read_any(
-        file,
-        source=source,
-        target=target,
-        word_links=word_links or (),
-        word_link_ids=word_link_ids,
-        first=first,
-        last=last,
-    )
+    found = read_any(file, **reading)
     skipped: list[InputError] | None = [] if skip_bad else None
     if isinstance(found, Treebank):
         what = "tree"
@@ -55,16 +56,26 @@ def convert(
         )
     else:
         what = "pair"
-        count = convert_corpus(found, output, format=format, skipped=skipped)
+        writer = writer_for(output, found, format, same_links=True)
+        count = convert_corpus(found, writer, skipped=skipped)
+        if writer.remark:
+            remark(writer.remark)
     remark_skipped(skipped)
     remark(f"Wrote {counted(count, what)} to {output}")
 
 
 def check(
+    context: Context,
     file: Input = None,
     *,
     source: options.Source = None,
     target: options.Target = None,
+    source_lang: options.SourceLang = None,
+    target_lang: options.TargetLang = None,
+    source_pipeline: options.SourcePipeline = None,
+    target_pipeline: options.TargetPipeline = None,
+    tokenized: options.Tokenized = False,
+    one_based: options.OneBased = False,
     word_links: options.WordLinks = None,
     word_link_ids: options.WordLinkIds = None,
     json: options.Json = False,
@@ -73,15 +84,10 @@ def check(
 
     The exit status is 1 if there are problems.
     """
+    reading = options.reading(context)
     from ..corpus.checking import check_files
 
-    report = check_files(
-        file,
-        source=source,
-        target=target,
-        word_links=word_links or (),
-        word_link_ids=word_link_ids,
-    )
+    report = check_files(file, **reading)
     if json:
         print_json(report.to_dict())
     else:

@@ -1,12 +1,13 @@
 """Arguments that several commands share."""
 
+from inspect import signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
-_PAIRS = "TreeAligner XML, Dublin, JSON Lines, .spacy, XCES links or a Moses id file."
-_TREES = "TIGER-XML, Penn brackets, CoNLL-U, NeGra export or Alpino"
+_PAIRS = "`source ||| target` lines, a translator's file, OPUS links or aligned pairs. - is stdin."
+_TREES = "plain text, TIGER-XML, Penn brackets, CoNLL-U, NeGra export or Alpino"
 
 Links = Annotated[
     Path,
@@ -15,8 +16,8 @@ Links = Annotated[
 Pairs = Annotated[
     Path | None, Argument(metavar="[PAIRS]", help=f"Which sentences belong together: {_PAIRS}")
 ]
-Source = Annotated[Path | None, Option(metavar="TREES", help=f"The source side: {_TREES}.")]
-Target = Annotated[Path | None, Option(metavar="TREES", help="The target side.")]
+Source = Annotated[Path | None, Option(metavar="FILE", help=f"The source side: {_TREES}.")]
+Target = Annotated[Path | None, Option(metavar="FILE", help="The target side.")]
 WordLinks = Annotated[
     list[Path] | None,
     Option(metavar="FILE", help="Pharaoh or GIZA++ A3 word links, a record a pair. Can repeat."),
@@ -55,3 +56,30 @@ Code = Annotated[
     list[Path] | None,
     Option(metavar="FILE", help="A Python file to run first, such as one that registers features."),
 ]
+SourceLang = Annotated[
+    str | None, Option(metavar="CODE", help="The source's language, by which text is tokenised.")
+]
+TargetLang = Annotated[str | None, Option(metavar="CODE", help="The target's language.")]
+SourcePipeline = Annotated[
+    str | None, Option(metavar="NAME", help="A spaCy pipeline that parses the source's text.")
+]
+TargetPipeline = Annotated[str | None, Option(metavar="NAME", help="One for the target's text.")]
+Tokenized = Annotated[
+    bool, Option("--tokenized", help="Spaces separate the text's words already. Keep those.")
+]
+OneBased = Annotated[
+    bool, Option("--one-based", help="Positions in the Pharaoh files that are read count from 1.")
+]
+Format = Annotated[
+    str | None, Option(metavar="NAME", help="The output's format, whatever the file's name.")
+]
+
+
+def reading(context: Context) -> dict[str, Any]:
+    """Those of a command's arguments that `read_corpus` takes."""
+    from ..corpus import read_corpus
+
+    names = signature(read_corpus).parameters
+    return {
+        name: value for name, value in context.params.items() if name in names and value is not None
+    }

@@ -3,12 +3,14 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from ..errors import InputError
 from . import console, options, setup
 
-Gold = Annotated[Path, Argument(metavar="GOLD", help="Aligned pairs, such as TreeAligner XML.")]
+Gold = Annotated[
+    Path, Argument(metavar="GOLD", help="Aligned pairs, or word links with --source and --target.")
+]
 Features = Annotated[str | None, Option(metavar="STRING", help="Such as giza:moses:catpos.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same model.")]
 Assignments = Annotated[
@@ -16,13 +18,13 @@ Assignments = Annotated[
 ]
 
 
-def _gold(path: Path, lexicon: Any, skip_bad: bool, word_links: Any, **reading: Any) -> Any:
+def _gold(path: Path, lexicon: Any, skip_bad: bool, **reading: Any) -> Any:
     """The aligned pairs, and the lexicon to start from."""
     from ..corpus import read_corpus
     from ..evidence.lexicon import Lexicon
     from ..training.trainer import usable
 
-    corpus = read_corpus(path, word_links=word_links or (), **reading)
+    corpus = read_corpus(path, **reading)
     skipped: list[InputError] = []
     gold = list(corpus.sound(skipped) if skip_bad else corpus)
     console.remark_skipped(skipped)
@@ -34,6 +36,7 @@ def _gold(path: Path, lexicon: Any, skip_bad: bool, word_links: Any, **reading: 
 
 
 def train(
+    context: Context,
     gold: Gold,
     output: Annotated[
         Path, Option("--output", "-o", metavar="FOLDER", help="The model, which spacy.load opens.")
@@ -41,6 +44,12 @@ def train(
     preset: options.Preset = None,
     source: options.Source = None,
     target: options.Target = None,
+    source_lang: options.SourceLang = None,
+    target_lang: options.TargetLang = None,
+    source_pipeline: options.SourcePipeline = None,
+    target_pipeline: options.TargetPipeline = None,
+    tokenized: options.Tokenized = False,
+    one_based: options.OneBased = False,
     word_links: options.WordLinks = None,
     word_link_ids: options.WordLinkIds = None,
     lexicon: options.Lexicon = None,
@@ -61,6 +70,7 @@ def train(
 
     If any pair is marked as reviewed, it learns from the reviewed ones.
     """
+    reading = options.reading(context)
     from ..models.folders import check_place
     from ..pipeline.saving import save_aligner
     from ..training import trainer
@@ -69,8 +79,7 @@ def train(
     named = {"features": features, "search": search, "threshold": threshold, "seed": seed}
     settings = setup.settings_of(preset, assignments, encoder, **named)
     check_place(output)
-    sides = {"source": source, "target": target, "word_link_ids": word_link_ids}
-    pairs, words = _gold(gold, lexicon, skip_bad, word_links, first=first, last=last, **sides)
+    pairs, words = _gold(gold, lexicon, skip_bad, **reading)
     aligner = trainer.train(pairs, settings, lexicon=words, device=setup.device(gpu_id))
     save_aligner(aligner, output)
     used, found = len(trainer.usable(pairs)), aligner.search
@@ -81,11 +90,18 @@ def train(
 
 
 def crossval(
+    context: Context,
     gold: Gold,
     folds: Annotated[int, Option(metavar="N", help="The number of folds.")] = 5,
     preset: options.Preset = None,
     source: options.Source = None,
     target: options.Target = None,
+    source_lang: options.SourceLang = None,
+    target_lang: options.TargetLang = None,
+    source_pipeline: options.SourcePipeline = None,
+    target_pipeline: options.TargetPipeline = None,
+    tokenized: options.Tokenized = False,
+    one_based: options.OneBased = False,
     word_links: options.WordLinks = None,
     word_link_ids: options.WordLinkIds = None,
     lexicon: options.Lexicon = None,
@@ -102,13 +118,13 @@ def crossval(
     as_json: options.Json = False,
 ) -> None:
     """Train and test on folds of consecutive pairs, and pool the scores."""
+    reading = options.reading(context)
     from ..experiments import folds as runs
 
     setup.run_code(code)
     named = {"features": features, "search": search, "threshold": threshold, "seed": seed}
     settings = setup.settings_of(preset, assignments, encoder, **named)
-    sides = {"source": source, "target": target, "word_link_ids": word_link_ids}
-    pairs, words = _gold(gold, lexicon, skip_bad, word_links, first=first, last=last, **sides)
+    pairs, words = _gold(gold, lexicon, skip_bad, **reading)
     console.print_scores(runs.crossval(pairs, settings, folds=folds, lexicon=words), as_json)
 
 
@@ -137,7 +153,8 @@ def experiments(
         raise InputError("word links belong to one treebank. With several, they are learned.")
     setup.run_code(code)
     plan = paper.Plan.read(config) if config else paper.Plan()
-    read = [_gold(file, lexicon, False, word_links, word_link_ids=word_link_ids) for file in gold]
+    reading = {"word_links": word_links or (), "word_link_ids": word_link_ids}
+    read = [_gold(file, lexicon, False, **reading) for file in gold]
     names = [file.name for file in gold] if len({file.name for file in gold}) == len(gold) else gold
     domains = {str(name): usable(pairs) for name, (pairs, _) in zip(names, read)}
     tables = paper.run(domains, plan, Lab(read[0][1]))

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..formats import sentence_ids
-from ..formats.pairing import PairEntry, Pairing, bare, sentence_ids_of
+from ..formats.pairing import PairEntry, Pairing, analysed, bare, sentence_ids_of
 from ..formats.treebank import Treebank
-from ..formats.wordlinks import WordLinkFile
+from ..formats.wordlinks import WordLinkFile, is_a3
 from ..trees.alignment import Alignment
 from .skipping import add_unreported, sound_pairs
 
@@ -26,6 +26,8 @@ class Corpus:
     word_link_ids: Path | None = None
     first: int = 1
     last: int | None = None
+    one_based: bool = False
+    options: str = ""  # all else that decides how the files are read, for telling runs apart
     _count: int | None = None
 
     def __post_init__(self) -> None:
@@ -35,6 +37,16 @@ class Corpus:
         if self.word_link_ids and not self.word_links:
             cause = "an id file for word links needs the word-link files too"
             raise InputError(cause, self.word_link_ids)
+        if (
+            self.word_links
+            and any(self.pairing.hidden_tokens)
+            and not any(map(is_a3, self.word_links))
+        ):
+            raise InputError(
+                "positions count space-separated tokens, but this text is not in lines of such "
+                "tokens. Give the text that the word aligner saw, with --tokenized.",
+                self.word_links[0],
+            )
 
     @property
     def treebanks(self) -> tuple[Treebank, ...]:
@@ -48,9 +60,12 @@ class Corpus:
     @property
     def files(self) -> list[Path]:
         """Every file that reading touches."""
-        trees = [file for treebank in self.treebanks for file in treebank.files]
-        named = self.pairing.path, *trees, *self.word_links, self.word_link_ids
-        return [file for file in named if file]
+        return [*self.pairing.files, *self.word_links, *filter(None, [self.word_link_ids])]
+
+    @property
+    def languages(self) -> tuple[str, str]:
+        """The two sides' language codes, each empty if it is unknown."""
+        return self.pairing.languages
 
     @property
     def name(self) -> Path:
@@ -58,7 +73,7 @@ class Corpus:
         return self.pairing.path or self.treebanks[0].path
 
     def __iter__(self) -> Iterator[Alignment]:
-        for entry in self.entries():
+        for entry in analysed(self.entries()):
             try:
                 alignment = entry.read()
             except InputError:
@@ -121,7 +136,7 @@ class Corpus:
         if self.word_link_ids:
             yield from self._by_id(self.word_link_ids)
             return
-        files = [WordLinkFile(path, self.count) for path in self.word_links]
+        files = [WordLinkFile(path, self.count, self.one_based) for path in self.word_links]
         streams = [iter(file) for file in files]
         number = 0
         for number, entry in enumerate(self.pairing.entries(), 1):
@@ -130,7 +145,7 @@ class Corpus:
                 break
             if links and not entry.sentences[0]:
                 entry.load()  # raises: with no source sentence, its place in the order is unknown
-            yield PairEntry(entry.load, entry.sentences, number, links)
+            yield PairEntry(entry.load, entry.sentences, number, links, entry.passages)
         else:
             self._count = number
             if not any(next(stream, None) for stream in streams):
@@ -144,7 +159,7 @@ class Corpus:
         for sources, targets, line in sentence_ids.sentence_links(path):
             if (first := keys.setdefault(_key(sources, targets), line)) != line:
                 raise InputError(f"these sentences are listed at line {first} too", path, line)
-        files = [WordLinkFile(file, keys.__len__) for file in self.word_links]
+        files = [WordLinkFile(file, keys.__len__, self.one_based) for file in self.word_links]
         for file in files:
             _same_length(file, len(keys), path)
         links, matched = dict(zip(keys, zip(*files))), False
@@ -155,7 +170,7 @@ class Corpus:
                     ids = sentence_ids_of(entry.load().pair)
             own = links.get(_key(*ids), ())
             matched = matched or bool(own)
-            yield PairEntry(entry.load, entry.sentences, number, own)
+            yield PairEntry(entry.load, entry.sentences, number, own, entry.passages)
         if not matched:
             raise InputError(f"none of its sentence ids names a pair of {self.name}", path)
 

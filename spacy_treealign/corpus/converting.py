@@ -8,26 +8,21 @@ from ..errors import InputError, unknown
 from ..formats.files import refuse_overwrite, replacing
 from ..formats.registry import TreeFormat, TreeWriter, endings, formats_of, named_by
 from ..formats.treebank import Treebank
+from ..formats.writers import Writer
 from ..progress import track
 from ..trees.tree import Tree
 from .base import Corpus
 from .skipping import attempt
-from .writing import writer_for
 
 
 def convert_corpus(
-    corpus: Corpus,
-    path: Path,
-    *,
-    format: str | None = None,
-    skipped: list[InputError] | None = None,
+    corpus: Corpus, writer: Writer, *, skipped: list[InputError] | None = None
 ) -> int:
     """Write the pairs, and count them. Given `skipped`, bad ones are noted there and left out."""
-    writer = writer_for(path, corpus, format, same_links=True)
     renderer = writer.renderer
     if corpus.word_links and not renderer.holds_word_links:
         cause = "this format has no place for --word-links. Write .jsonl, .spacy or .align."
-        raise InputError(cause, path)
+        raise InputError(cause, writer.path)
     pairs = corpus if skipped is None else corpus.sound(skipped, keep_places=renderer.keeps_places)
     converted = map(renderer.with_word_links, pairs) if corpus.word_links else pairs
     return writer.write(track(converted, "Converting"))

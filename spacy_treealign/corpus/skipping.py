@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from ..errors import InputError
 from ..formats.files import AnyPath
-from ..formats.pairing import PairEntry
+from ..formats.pairing import PairEntry, analysed
 from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
 from ..trees.tree import Tree
@@ -32,8 +32,19 @@ def attempt(
 def alignable(entry: PairEntry) -> Alignment:
     """An entry's pair, which must be within the size limit."""
     alignment = entry.read()
-    alignment.pair.check_size()
+    check_size(alignment.pair, entry)
     return alignment
+
+
+def check_size(pair: TreePair, entry: PairEntry) -> None:
+    """Refuse a pair past the size limit. For text, the error has the longest line's place."""
+    try:
+        pair.check_size()
+    except InputError as error:
+        if not entry.passages:
+            raise
+        longest = max(entry.passages, key=lambda passage: len(passage().words))
+        raise longest.record.error(error.cause) from error
 
 
 def sound_pairs(
@@ -45,7 +56,7 @@ def sound_pairs(
     keep_places: bool = False,
 ) -> Iterator[tuple[int, Alignment]]:
     """The readable pairs, with their numbers. `keep_places` gives empty ones for the rest."""
-    for entry in entries:
+    for entry in analysed(entries):
         alignment = attempt(partial(read, entry), skipped, file, entry.number)
         if alignment is not None:
             yield entry.number, alignment

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..errors import InputError, unknown
+from ..formats import pharaoh
 from ..formats.files import AnyPath, refuse_overwrite
+from ..formats.pipes import is_stream
 from ..formats.registry import PairFormat, endings, formats_of, named_by
 from ..formats.writers import Destination, Writer
 from ..trees.alignment import Alignment
@@ -26,6 +28,8 @@ def writer_for(
     `same_links` says that the links are still those of the origin's own authors.
     """
     known = output_formats()
+    if not format and is_stream(path) and not named_by(path, known):
+        format = pharaoh.FORMAT.name  # as a word aligner prints
     chosen = {f.name: f for f in known}.get(format) if format else named_by(path, known)
     if chosen is None or chosen.writer is None:
         if format:

@@ -47,6 +47,8 @@ def parse(record: Record) -> Tree:
             rows.append(row)
             offsets.append(offset)
     heads = {str(number): number - 1 for number in range(len(rows) + 1)}
+    if all(row[6] == "_" for row in rows):  # tokenised or tagged, but not parsed
+        heads["_"] = -1
     details = Details({k: v for k, v in _comments(record).items() if k != "sent_id"})
     spaces = ["SpaceAfter=No" not in row[9] for row in rows]
     for word, (row, offset) in enumerate(zip(rows, offsets)):
@@ -64,7 +66,7 @@ def parse(record: Record) -> Tree:
             [row[1] for row in rows],
             [next((tag for tag in row[3:5] if tag != "_"), NO_LABEL) for row in rows],
             [heads[row[6]] for row in rows],
-            [row[7] for row in rows],
+            [NO_LABEL if row[7] == "_" else row[7] for row in rows],
             id=record.id,
             details=details,
             spaces=spaces,

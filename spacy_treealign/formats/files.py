@@ -4,16 +4,23 @@ from __future__ import annotations
 
 import gzip
 import os
+import re
+import sys
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from ..errors import InputError
+from .pipes import AnyPath, is_standard_output, is_stream, on_disk
 
-AnyPath = str | os.PathLike[str]
+LONGEST_LINE = 1 << 24  # characters
+NOT_UTF_8 = "not UTF-8 text. Save the file as UTF-8."
+UNDECODED = re.compile("[\ud800-\udfff]")  # what stands for a byte that is no text
 
+_START = 1 << 16  # the bytes that tell a file's format and its line ends
 _GZIP_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile)
 
 
@@ -24,6 +31,7 @@ class Record(NamedTuple):
     path: str
     line: int
     id: str = ""  # the sentence's id
+    raw: bool = False  # whether it is running text, which is yet to be tokenised
 
     def error(self, cause: str, offset: int = 0) -> InputError:
         """An error `offset` lines into the record."""
@@ -41,20 +49,24 @@ def is_gzip(path: AnyPath) -> bool:
 
 @contextmanager
 def reading(
-    path: AnyPath, encoding: str | None = "utf-8-sig", errors: str | None = None
+    path: AnyPath,
+    encoding: str | None = "utf-8-sig",
+    errors: str | None = None,
+    newline: str | None = None,
 ) -> Iterator[IO[Any]]:
     """Open a plain or gzipped file, as bytes if `encoding` is None, and explain any failure."""
     opener: Any = gzip.open if is_gzip(path) else open
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
+        if os.path.exists(real := on_disk(path)) and not os.path.isfile(real):
             raise InputError("expected a file, not a folder or a pipe", path)
-        with opener(path, "rt" if encoding else "rb", encoding=encoding, errors=errors) as file:
+        text = {"encoding": encoding, "errors": errors, "newline": newline}
+        with opener(real, "rt" if encoding else "rb", **text) as file:
             yield file
     except UnicodeError as error:
         line = None
         with (
             suppress(UnicodeError, *_GZIP_ERRORS),
-            opener(path, "rt", encoding=encoding, errors="replace") as file,
+            opener(real, "rt", encoding=encoding, errors="replace") as file,
         ):
             line = next((n for n, text in enumerate(file, 1) if "\ufffd" in text), None)
         name = str(encoding).removesuffix("-sig").upper()
@@ -65,10 +77,38 @@ def reading(
         raise InputError(f"cannot be read: {error.strerror or error}", path) from error
 
 
+def loose_lines(path: AnyPath) -> Iterator[tuple[int, str]]:
+    """The file's numbered lines as `wc -l` counts them, without trailing white space.
+
+    No line ends the reading: one past `LONGEST_LINE` is cut after that, and bytes that are not
+    UTF-8 become `UNDECODED`. A carriage return ends lines only in a file that has no other ends.
+    """
+    with reading(path, None) as file:
+        start = file.read(_START)
+    _refuse_wide(start, path)
+    end = "\r" if b"\r" in start and b"\n" not in start else "\n"
+    with reading(path, errors="surrogateescape", newline=end) as file:
+        read = partial(file.readline, LONGEST_LINE + 1)
+        for number, text in enumerate(iter(read, ""), 1):
+            yield number, text.rstrip() if len(text) <= LONGEST_LINE else text
+            while len(text) > LONGEST_LINE and text[-1] != end:
+                text = read()
+
+
+def _refuse_wide(start: bytes, path: AnyPath) -> None:
+    """UTF-16 has a zero byte at each line end, and is often valid as UTF-8."""
+    if start.count(0) >= max(start.count(b"\n"), 1):
+        raise InputError("this is UTF-16, or no text at all. Save the file as UTF-8.", path)
+
+
 def lines(path: AnyPath) -> Iterator[tuple[int, str]]:
-    """The file's numbered lines, without trailing white space."""
-    with reading(path) as file:
-        yield from enumerate(map(str.rstrip, file), 1)
+    """As `loose_lines`, but a line that is too long or not UTF-8 is an error."""
+    for number, text in loose_lines(path):
+        if len(text) > LONGEST_LINE:
+            raise InputError(f"a line's limit is {LONGEST_LINE:,} characters", path, number)
+        if not text.isascii() and UNDECODED.search(text):
+            raise InputError(NOT_UTF_8, path, number)
+        yield number, text
 
 
 def blocks(path: AnyPath) -> Iterator[Record]:
@@ -100,34 +140,41 @@ def beginning(path: AnyPath) -> str:
 @contextmanager
 def replacing(path: AnyPath) -> Iterator[IO[bytes]]:
     """Write a file that takes the place of `path` only if all goes well."""
+    if is_stream(path):
+        with (
+            nullcontext(sys.stdout.buffer) if is_standard_output(path) else open(path, "wb") as out
+        ):
+            yield out
+            out.flush()
+        return
     final = Path(os.path.realpath(path))
     if final.is_dir():
         raise InputError("cannot be written: it is a folder", path)
     if final.exists() and not final.is_file():
         raise InputError("cannot be written: it is not a regular file", path)
-    partial = final.with_name(f".{final.name}.{os.getpid()}.partial")
+    draft = final.with_name(f".{final.name}.{os.getpid()}.partial")
     try:
         final.parent.mkdir(parents=True, exist_ok=True)
-        raw = partial.open("wb")
+        raw = draft.open("wb")
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}", path) from error
     try:
         with raw:
             if final.exists():
-                partial.chmod(final.stat().st_mode)
+                draft.chmod(final.stat().st_mode)
             if is_gzip(path):
                 with gzip.GzipFile("", "wb", compresslevel=4, fileobj=raw, mtime=0) as packed:
                     yield packed  # type: ignore[misc]
             else:
                 yield raw
-        partial.replace(final)
+        draft.replace(final)
     finally:
-        partial.unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
 
 
 def refuse_overwrite(output: AnyPath, inputs: Iterable[AnyPath]) -> None:
     """Keep a run from replacing a file that it reads."""
-    if os.path.exists(output) and any(
+    if os.path.isfile(output) and any(
         os.path.exists(path) and os.path.samefile(output, path) for path in inputs
     ):
         raise InputError("this file is also an input. Choose another output file.", output)

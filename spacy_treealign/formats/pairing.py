@@ -5,20 +5,32 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from ..arrays.batches import batched
 from ..errors import InputError
 from ..trees.alignment import Alignment
-from ..trees.pair import Groups, TreePair
+from ..trees.pair import TreePair
 from ..trees.tree import Tree
+from .analysis import Analyser, Passage, analyse
 from .files import AnyPath, Record
 from .treebank import Treebank
 from .wordlinks import WordLinkRecord, read_entries
 
 SideFile = AnyPath | Treebank | None
-SideFiles = tuple[SideFile, SideFile]  # the source's and the target's
+T = TypeVar("T")
+
+PARSED_TOGETHER = 256  # pairs
+
+
+class Sides(NamedTuple):
+    """What a user says of the source and the target, beside any file of pairs."""
+
+    files: tuple[SideFile, SideFile] = (None, None)
+    analysers: tuple[Analyser, Analyser] = (Analyser(), Analyser())
+    one_based: bool = False  # whether positions in files of word links count from 1
 
 
 class PairEntry(NamedTuple):
@@ -28,6 +40,7 @@ class PairEntry(NamedTuple):
     sentences: tuple[list[str], list[str]]  # ids, where the file tells them without parsing
     number: int = 0  # counts from 1
     word_links: tuple[WordLinkRecord, ...] = ()
+    passages: tuple[Passage, ...] = ()  # the running text that `load` needs the trees of
 
     def read(self) -> Alignment:
         alignment = self.load()
@@ -37,8 +50,36 @@ class PairEntry(NamedTuple):
         return alignment
 
 
-def ready(result: Alignment | InputError) -> Alignment:
-    """The `load` of a pair that had to be parsed to be found."""
+def entry_of(
+    sources: Sequence[Callable[[], Tree]],
+    targets: Sequence[Callable[[], Tree]],
+    ids: tuple[list[str], list[str]],
+    languages: tuple[str, str],
+) -> PairEntry:
+    """The pair of the sentences whose trees these functions give."""
+    passages = tuple(own for own in (*sources, *targets) if isinstance(own, Passage))
+    return PairEntry(partial(_load, (sources, targets), languages), ids, passages=passages)
+
+
+def _load(sides: Sequence[Sequence[Callable[[], Tree]]], languages: tuple[str, str]) -> Alignment:
+    source, target = (Tree.join([load() for load in side]) for side in sides)
+    return Alignment(TreePair(source, target, languages=languages))
+
+
+def analysed(entries: Iterable[PairEntry]) -> Iterator[PairEntry]:
+    """The same entries, with any running text parsed ahead in batches."""
+    rest = iter(entries)
+    for entry in rest:
+        if entry.passages:
+            for batch in batched(chain([entry], rest), PARSED_TOGETHER):
+                analyse(passage for own in batch for passage in own.passages)
+                yield from batch
+        else:
+            yield entry
+
+
+def ready(result: T | InputError) -> T:
+    """The `load` of what had to be parsed to be found."""
     if isinstance(result, InputError):
         raise result
     return result
@@ -57,14 +98,15 @@ class Pairing:
         problems: Every fault of that file, once `entries` has been through it.
     """
 
-    def __init__(self, path: Path | None, sides: SideFiles | None = None) -> None:
+    def __init__(self, path: Path | None, sides: Sides | None = None) -> None:
         self.path, self.problems = path, list[InputError]()
-        if sides is not None and not all(sides):
+        if sides is not None and not all(sides.files):
             cause = "a list of sentence ids needs" if path else "give a file of pairs, or both"
-            raise InputError(f"{cause} a source and a target treebank", path)
+            raise InputError(f"{cause} a source and a target", path)
         self.treebanks = tuple(
-            side if isinstance(side, Treebank) else Treebank.open(side)
-            for side in filter(None, sides or ())
+            file if isinstance(file, Treebank) else Treebank.open(file, analyser=analyser)
+            for file, analyser in (zip(sides.files, sides.analysers) if sides else ())
+            if file
         )
 
     def entries(self) -> Iterable[PairEntry]:
@@ -80,20 +122,32 @@ class Pairing:
         """The two sides' language codes, each empty if it is unknown."""
         return self.treebanks[0].language, self.treebanks[1].language
 
+    @property
+    def files(self) -> list[Path]:
+        """Every file that reading touches."""
+        return [*filter(None, [self.path]), *(file for own in self.treebanks for file in own.files)]
+
+    @property
+    def hidden_tokens(self) -> list[bool]:
+        """For each side, whether its words are our own tokens, which no input file shows."""
+        return [
+            side.format.has_text
+            and not side.analyser.by_line
+            and next(side.unchecked_records()).raw
+            for side in self.treebanks
+        ]
+
+    @property
+    def unpaired(self) -> tuple[int, int]:
+        """How many source and target sentences a search for pairs has left out."""
+        return 0, 0
+
     def entry(self, sources: list[Record], targets: list[Record]) -> PairEntry:
         """The pair of these sentences of the two treebanks."""
-        parsers = [treebank.parse for treebank in self.treebanks]
-        load = partial(_load, parsers, (sources, targets), self.languages)
-        return PairEntry(load, ([r.id for r in sources], [r.id for r in targets]))
-
-
-def _load(
-    parsers: Sequence[Callable[[Record], Tree]],
-    sides: Sequence[Sequence[Record]],
-    languages: tuple[str, str],
-) -> Alignment:
-    source, target = (Tree.join([*map(parse, side)]) for parse, side in zip(parsers, sides))
-    return Alignment(TreePair(source, target, languages=languages))
+        one, other = self.treebanks
+        ids = [record.id for record in sources], [record.id for record in targets]
+        loads = [*map(one.pending, sources)], [*map(other.pending, targets)]
+        return entry_of(*loads, ids, self.languages)
 
 
 class OrderedPairs(Pairing):
@@ -114,26 +168,6 @@ class OrderedPairs(Pairing):
         return sum(1 for _ in self.treebanks[0].unchecked_records())
 
 
-class GroupedPairs(Pairing):
-    """Two treebanks, and the positions of each pair's sentences in ascending order."""
-
-    def __init__(self, path: Path, sides: SideFiles, groups: Groups) -> None:
-        super().__init__(path, sides)
-        self.groups = groups
-
-    def entries(self) -> Iterator[PairEntry]:
-        streams = [enumerate(treebank.records()) for treebank in self.treebanks]
-        for group in self.groups:
-            sides = (
-                [next(record for place, record in stream if place == wanted) for wanted in places]
-                for places, stream in zip(group, streams)
-            )
-            yield self.entry(*sides)
-
-    def count(self) -> int:
-        return len(self.groups)
-
-
 class SentenceLink(NamedTuple):
     """Sentences that translate each other, and the line that says so."""
 
@@ -151,7 +185,7 @@ class ListedPairs(Pairing):
     """Two treebanks, and a file from which `links` reads their sentences' ids."""
 
     def __init__(
-        self, path: Path, sides: SideFiles, links: Callable[[Path], Iterable[SentenceLink]]
+        self, path: Path, sides: Sides, links: Callable[[Path], Iterable[SentenceLink]]
     ) -> None:
         super().__init__(path, sides)
         self._links = partial(links, path)
@@ -179,10 +213,20 @@ class WholePairs(Pairing):
 
     path: Path
 
-    def __init__(self, path: Path, sides: SideFiles) -> None:
-        if any(sides):
-            raise InputError("this file holds its own trees, so it takes no treebanks", path)
+    def __init__(self, path: Path, sides: Sides) -> None:
+        if any(sides.files) or any(analyser.pipeline for analyser in sides.analysers):
+            cause = "this file holds its own trees, so it takes no treebanks and no pipelines"
+            raise InputError(cause, path)
         super().__init__(path)
+        self._given = [analyser.language for analyser in sides.analysers]
+
+    def entry_for(
+        self, load: Callable[[], Alignment], ids: tuple[list[str], list[str]]
+    ) -> PairEntry:
+        """An entry whose pair has the languages that the user gave, if any."""
+        return PairEntry(
+            partial(_in_languages, load, self._given) if any(self._given) else load, ids
+        )
 
     @property
     def languages(self) -> tuple[str, str]:
@@ -193,13 +237,19 @@ class WholePairs(Pairing):
         return "", ""
 
 
+def _in_languages(load: Callable[[], Alignment], given: Sequence[str]) -> Alignment:
+    pair = (alignment := load()).pair
+    pair.languages = given[0] or pair.languages[0], given[1] or pair.languages[1]
+    return alignment
+
+
 class RecordPairs(WholePairs):
     """Such a file, which `records` cuts into pairs for `parse` to read."""
 
     def __init__(
         self,
         path: Path,
-        sides: SideFiles,
+        sides: Sides,
         records: Callable[[Path], Iterator[Record]],
         parse: Callable[[Record], Alignment],
     ) -> None:
@@ -208,4 +258,4 @@ class RecordPairs(WholePairs):
 
     def entries(self) -> Iterator[PairEntry]:
         for record in self._records(self.path):
-            yield PairEntry(partial(self._parse, record), ([record.id], [record.id]))
+            yield self.entry_for(partial(self._parse, record), ([record.id], [record.id]))

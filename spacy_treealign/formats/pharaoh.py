@@ -1,27 +1,47 @@
-"""Pharaoh output: a line for each pair, with its links between words."""
+"""Pharaoh files: a line for each pair, with its links between words."""
 
-from collections.abc import Sequence
-from functools import partial
+from __future__ import annotations
 
-from ..trees.alignment import Alignment
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+from ..errors import InputError
+from ..trees.alignment import GOOD, Alignment
+from ..trees.pair import SIDES
+from .files import replacing, suffix
+from .pipes import is_stream
 from .registry import PairFormat, register
-from .writers import Renderer, Writer
+from .wordgold import LINK, WordGold, format_links, links_of
+from .writers import Chunks, Destination, Renderer, Writer
+
+_SUFFIXES = (".align", ".pharaoh")
 
 
-def _word_links(alignment: Alignment) -> list[tuple[int, int]]:
-    sources, targets = len(alignment.pair.source.words), len(alignment.pair.target.words)
-    return [(s, t) for s, t in alignment.nodes.tolist() if s < sources and t < targets]
-
-
+@dataclass
 class PharaohRenderer(Renderer):
+    """Gives a chunk of links, and a chunk of words for each side in `tokens`."""
+
     holds_word_links = True
     keeps_places = True
 
+    tokens: tuple[str, ...] = ()
+    marks_possible: bool = False  # which few programs that take word links can read
+
+    def __call__(self, alignments: Sequence[Alignment], numbers: Sequence[int]) -> Chunks:
+        texts = (
+            "".join(_line(getattr(own.pair, side).words) for own in alignments).encode()
+            for side in self.tokens
+        )
+        return [*super().__call__(alignments, numbers), *texts]
+
     def text(self, alignment: Alignment) -> str:
-        return " ".join(f"{s}-{t}" for s, t in sorted(_word_links(alignment))) + "\n"
+        links = links_of(alignment)
+        return format_links(links if self.marks_possible else dict.fromkeys(links, GOOD)) + "\n"
 
     def count_links(self, alignments: Sequence[Alignment]) -> int:
-        return sum(len(_word_links(alignment)) for alignment in alignments)
+        return sum(len(links_of(alignment)) for alignment in alignments)
 
     def with_word_links(self, alignment: Alignment) -> Alignment:
         """A line has room for one set of links: the union of the given ones."""
@@ -29,11 +49,50 @@ class PharaohRenderer(Renderer):
         return Alignment.from_links(alignment.pair, links)
 
 
-register(
+def _line(words: list[str]) -> str:
+    """A no-break space keeps a word with spaces in one piece."""
+    return " ".join(re.sub(r"\s", "\xa0", word) for word in words) + "\n"
+
+
+class PharaohWriter(Writer):
+    """Positions that count tokens of our own come with those tokens, in files beside them."""
+
+    def __init__(self, destination: Destination) -> None:
+        path, origin, same_links = destination
+        hidden = [side for side, own in zip(SIDES, origin.hidden_tokens if origin else ()) if own]
+        if hidden and is_stream(path):
+            raise InputError(
+                f"the {hidden[0]} has no lines of space-separated words for positions to count, "
+                "so its tokens go beside the output. Write to a file, or say --tokenized."
+            )
+        is_gold = same_links and isinstance(origin, WordGold)
+        super().__init__(destination, PharaohRenderer(tuple(hidden), is_gold))
+        stem = re.sub(r"(?i)(\.align|\.pharaoh)?(\.gz)?$", "", path.name, count=1)
+        self.companions = [path.with_name(f"{stem}.{side}.tokens") for side in hidden]
+        if hidden:
+            self.remark = f"Positions count the tokens in {' and '.join(map(str, self.companions))}"
+
+    @contextmanager
+    def open(self) -> Iterator[Callable[[Chunks], None]]:
+        with ExitStack() as stack:
+            files = [stack.enter_context(replacing(path)) for path in (self.path, *self.companions)]
+
+            def append(chunks: Chunks) -> None:
+                for file, chunk in zip(files, chunks):
+                    file.write(chunk)
+
+            yield append
+
+
+FORMAT = register(
     PairFormat(
         name="pharaoh",
         title="Pharaoh",
-        suffixes=(".align", ".pharaoh"),
-        writer=partial(Writer, renderer=PharaohRenderer()),
+        suffixes=_SUFFIXES,
+        claims=lambda path: suffix(path) == ".pharaoh",
+        sign=rf"({LINK} +)*{LINK}(\n|$)",
+        looseness=1,
+        open=WordGold,
+        writer=PharaohWriter,
     )
 )

@@ -13,7 +13,8 @@ from ..trees.tree import Tree
 from .files import AnyPath, Record, beginning, suffix
 
 if TYPE_CHECKING:
-    from .pairing import Pairing, SideFiles
+    from .pairing import Pairing, Sides
+    from .text import Texts
     from .writers import Destination, Writer
 
 
@@ -27,7 +28,7 @@ class Format:
         suffixes: The endings of output files that are written in it.
         claims: Whether a path is in this format, before its content is looked at.
         sign: A pattern for the start of a file, with its lines stripped and blank ones left out.
-            Most formats have no agreed ending, so this is the usual way.
+            Most formats have no agreed ending, so this is the usual way. It can be a function.
         looseness: Signs are tried from the least loose, since a loose one fits other formats too.
     """
 
@@ -35,7 +36,7 @@ class Format:
     title: str
     suffixes: tuple[str, ...] = ()
     claims: Callable[[Path], bool] | None = None
-    sign: str | None = None
+    sign: str | Callable[[str], bool] | None = None
     looseness: int = 0
 
 
@@ -57,6 +58,7 @@ class TreeFormat(Format):
         files: The files that a path stands for, if it can be a folder.
         node_ids: The ids that a record gives its nodes, found without parsing it.
         writer: How trees are written, if they can be.
+        has_text: Whether its records can be running text, which a pipeline parses.
     """
 
     records: Callable[[AnyPath], Iterator[Record]]
@@ -64,6 +66,7 @@ class TreeFormat(Format):
     files: Callable[[Path], list[Path]] = lambda path: [path]
     node_ids: Callable[[Record], Iterator[str]] = lambda record: iter(())
     writer: TreeWriter | None = None
+    has_text: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,12 +74,26 @@ class PairFormat(Format):
     """A format that says which sentences belong together, and may hold their trees and links.
 
     Attributes:
-        open: Opens a file, given any treebanks that the user names for its two sides.
+        open: Opens a file, given what the user says of its two sides.
+        texts: In the place of `open`, for running text: opens a file, given the languages that
+            the user asks for. Its texts are then tokenised or parsed like any others.
         writer: Makes the writer for an output file, if pairs can be written.
     """
 
-    open: Callable[[Path, SideFiles], Pairing] | None = None
+    open: Callable[[Path, Sides], Pairing] | None = None
+    texts: Callable[[Path, tuple[str, str]], Texts] | None = None
     writer: Callable[[Destination], Writer] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextFormat(Format):
+    """A format with the text of one side, which tells how two such files pair, as subtitles do.
+
+    Attributes:
+        texts: Opens the source's file and the target's.
+    """
+
+    texts: Callable[[Path, Path], Texts]
 
 
 F = TypeVar("F", bound=Format)
@@ -101,7 +118,11 @@ def detect(path: AnyPath) -> Format | None:
     if claimed := [format for format in known if format.claims and format.claims(Path(path))]:
         return claimed[0]
     start = "\n".join(filter(None, map(str.strip, beginning(path).splitlines())))
-    return next((f for f in known if f.sign and re.match(f.sign, start, re.DOTALL)), None)
+    return next((format for format in known if _fits(format.sign, start)), None)
+
+
+def _fits(sign: str | Callable[[str], bool] | None, start: str) -> bool:
+    return sign(start) if callable(sign) else bool(sign and re.match(sign, start, re.DOTALL))
 
 
 def named_by(path: AnyPath, among: list[F]) -> F | None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -12,8 +13,25 @@ import numpy as np
 
 from ..errors import InputError
 from ..trees.tree import Tree
-from .files import AnyPath, Record
-from .registry import TreeFormat, detect, formats_of, titles
+from . import plain
+from .analysis import Analyser, Passage
+from .files import AnyPath, Record, beginning, suffix
+from .pipes import is_pipe
+from .registry import Format, PairFormat, TreeFormat, detect, formats_of, titles
+
+SAMPLE = 200  # the lines that tell whether a text has spaces
+# A file of such a name that has no trees is broken, and no text to align.
+_NEVER_TEXT = {
+    ".conll",
+    ".conllu",
+    ".conllup",
+    ".export",
+    ".mrg",
+    ".penn",
+    ".psd",
+    ".tiger",
+    ".xml",
+}
 
 
 class DuplicateId(InputError):
@@ -39,25 +57,39 @@ class Treebank:
     id: str = ""
     language: str = ""
     temporary: bool = False  # so that no output may point to it
+    analyser: Analyser = field(default_factory=Analyser)  # for records of running text
 
     @classmethod
-    def open(cls, path: AnyPath, *, id: str = "", language: str = "") -> Treebank:
+    def open(
+        cls, path: AnyPath, *, id: str = "", language: str = "", analyser: Analyser | None = None
+    ) -> Treebank:
+        """Open a file of trees or, given an `analyser`, also one of plain text."""
         format = detect(path)
+        if analyser and _is_text(path, format):
+            format = plain.FORMAT
+            analyser = analyser.for_lines(line.text for line in islice(plain.records(path), SAMPLE))
         if not isinstance(format, TreeFormat):
             found = f"a {format.name} file" if format else "plain text"
-            hint = "" if format else ", which needs a spaCy pipeline (align --source-pipeline)"
             expected = titles(formats_of(TreeFormat))
-            cause = f"expected trees ({expected}), but this looks like {found}{hint}"
-            raise InputError(cause, path, 1)
-        return cls(Path(path), format, id, language)
+            raise InputError(f"expected trees ({expected}), but this looks like {found}", path, 1)
+        analyser = analyser or Analyser()
+        if analyser.pipeline and not format.has_text:
+            cause = f"a pipeline parses plain text, but these are trees ({format.title})"
+            raise InputError(f"{cause}. Leave out this side's pipeline.", path)
+        language = analyser.code or language
+        analyser = replace(analyser, language=language)
+        return cls(Path(path), format, id, language, is_pipe(path), analyser)
 
     @property
     def files(self) -> list[Path]:
         return self.format.files(self.path)
 
-    @property
-    def parse(self) -> Callable[[Record], Tree]:
-        return self.format.parse
+    def pending(self, record: Record) -> Callable[[], Tree]:
+        """What gives a record's tree. It can be sent to a worker."""
+        return Passage(record, self.analyser) if record.raw else partial(self.format.parse, record)
+
+    def parse(self, record: Record) -> Tree:
+        return self.pending(record)()
 
     def __iter__(self) -> Iterator[Tree]:
         return map(self.parse, self.records())
@@ -93,6 +125,13 @@ class Treebank:
                     raise DuplicateId.of(record, claim, lines[claim])
                 if hash(claim) in repeated:
                     lines[claim] = record.line
+
+
+def _is_text(path: AnyPath, format: Format | None) -> bool:
+    """A line of text can look like a loosely signed file of pairs, such as a list of ids."""
+    if format and not (isinstance(format, PairFormat) and format.looseness > 0):
+        return False
+    return suffix(path) not in _NEVER_TEXT and not beginning(path).startswith("<?xml")
 
 
 def read_trees(path: AnyPath) -> list[Tree]:

@@ -13,11 +13,12 @@ from ..errors import InputError
 from ..trees.pair import WordLinks, index_pairs, within
 from ..trees.tokens import match_passage
 from ..trees.tree import Tree
+from . import positions
 from .files import AnyPath, Record, lines
 
 _PHARAOH = re.compile(r"(?:\s*\d{1,9}[-?p]\d{1,9}(?!\S))*", re.ASCII)
+_KIND = re.compile(r"(?<=\d)[-/][SPsp](?!\S)")  # as in 1-2-P
 _MARKS = str.maketrans("-?p", "   ")
-_A3_TOKEN = re.compile(r"\S+", re.ASCII)
 _TAB, _RETURN, _SPACE, _OPEN, _BEGIN, _END, _CLOSE, _ZERO, _NINE = b"\t\r ({})09"
 _A3_HEADER = "# Sentence pair"
 
@@ -30,6 +31,7 @@ class WordLinkRecord(NamedTuple):
 
     record: Record
     is_a3: bool
+    one_based: bool = False
 
 
 def read_entries(
@@ -37,16 +39,23 @@ def read_entries(
 ) -> tuple[WordLinks, ...]:
     """One pair's links from each file.
 
-    Pharaoh positions count the trees' words, unless an A3 file shows which tokens GIZA++ saw.
+    Pharaoh positions count the trees' words or a plain line's own tokens, unless an A3 file shows
+    which tokens GIZA++ saw.
     """
     words = tokens = [word.lower() for word in source.words], [w.lower() for w in target.words]
     found = []
-    for record, has_tokens in sorted(entries, key=lambda entry: not entry.is_a3):
+    places = positions.positions_of(source), positions.positions_of(target)
+    for record, has_tokens, one_based in sorted(entries, key=lambda entry: not entry.is_a3):
         try:
+            if any(places) and not any(entry.is_a3 for entry in entries):
+                rows, columns = map(positions.words_at, (source, target), places)
+                links = parse_pharaoh(record.text, len(rows), len(columns), one_based=one_based)
+                found.append(_moved(links, rows, columns))
+                continue
             if has_tokens:
                 links, tokens = parse_a3(record.text, words)
             else:
-                links = parse_pharaoh(record.text, len(tokens[0]), len(tokens[1]))
+                links = parse_pharaoh(record.text, *map(len, tokens), one_based=one_based)
             found.append(links if tokens == words else retokenised(links, tokens, source, target))
         except InputError as error:
             pair = f"{source.id} and {target.id}"
@@ -65,6 +74,7 @@ class WordLinkFile:
 
     path: AnyPath
     pairs: Callable[[], int]
+    one_based: bool = False
 
     def __iter__(self) -> Iterator[WordLinkRecord]:
         return self._a3() if is_a3(self.path) else self._pharaoh()
@@ -89,16 +99,18 @@ class WordLinkFile:
         skip_blanks = filled == total or filled == self.pairs()
         for line, text in lines(self.path):
             if text or not (skip_blanks or line > max(last, self.pairs())):
-                yield WordLinkRecord(Record(text, str(self.path), line), False)
+                yield WordLinkRecord(Record(text, str(self.path), line), False, self.one_based)
 
 
-def parse_pharaoh(text: str, sources: int, targets: int) -> WordLinks:
+def parse_pharaoh(text: str, sources: int, targets: int, *, one_based: bool = False) -> WordLinks:
     """Links such as `0-0 1-2`, source position first, for sentences of these lengths."""
     valid = _PHARAOH.match(text)
     if valid and (rest := text[valid.end() :].split()):
+        if _KIND.search(text):
+            return parse_pharaoh(_KIND.sub("", text), sources, targets, one_based=one_based)
         raise InputError(f"expected links such as 0-0 1-2, found {rest[0]!r:.30}")
     numbers = np.fromstring(text.translate(_MARKS).strip(), np.int32, sep=" ").reshape(-1, 2)
-    return WordLinks(within(numbers, sources, targets, "link"))
+    return WordLinks(within(numbers - 1 if one_based else numbers, sources, targets, "link"))
 
 
 def parse_a3(text: str, words: Tokens) -> tuple[WordLinks, Tokens]:
@@ -108,17 +120,16 @@ def parse_a3(text: str, words: Tokens) -> tuple[WordLinks, Tokens]:
     null, *given = tokens.tobytes().decode().split(" ")
     if null != "null":
         raise InputError("expected a sentence, and under it a line such as NULL ({ }) a ({ 1 })")
-    # To GIZA++ a no-break space is part of a token.
-    generated = plain.split() if plain.isprintable() else _A3_TOKEN.findall(plain)
-    positions = within(links, len(generated), len(given), "link")
+    generated = positions.tokens_of(plain)
+    ends = within(links, len(generated), len(given), "link")
     straight = (generated, given) == words
     if not straight and (given, generated) != words:
         source, target = set(words[0]), set(words[1])
         shared = len(source & {*generated}) + len(target & {*given})
         straight = shared >= len(source & {*given}) + len(target & {*generated})
     if straight:
-        return WordLinks(positions, "e2f"), (generated, given)
-    return WordLinks(positions[:, ::-1], "f2e"), (given, generated)
+        return WordLinks(ends, "e2f"), (generated, given)
+    return WordLinks(ends[:, ::-1], "f2e"), (given, generated)
 
 
 @compiled()
@@ -159,5 +170,9 @@ def retokenised(links: WordLinks, tokens: Tokens, source: Tree, target: Tree) ->
         match_passage(theirs, tree.words if len(theirs) == len(tree.words) else tree.spoken)
         for theirs, tree in zip(tokens, (source, target))
     )
+    return _moved(links, rows, columns)
+
+
+def _moved(links: WordLinks, rows: list[list[int]], columns: list[list[int]]) -> WordLinks:
     moved = {(s, t) for i, j in links.words.tolist() for s in rows[i] for t in columns[j]}
     return links._replace(words=index_pairs(sorted(moved)))

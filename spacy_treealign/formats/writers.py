@@ -56,6 +56,7 @@ class Writer:
     def __init__(self, destination: Destination, renderer: Renderer) -> None:
         self.path, self.renderer = destination.path, renderer
         self.companions: list[Path] = []  # other files that the output needs beside it
+        self.remark = ""  # what a user must be told about those
 
     @contextmanager
     def open(self) -> Iterator[Callable[[Chunks], None]]:

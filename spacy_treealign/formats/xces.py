@@ -7,7 +7,7 @@ from ..errors import InputError
 from ..trees.tree import NO_LABEL, Tree, default_ids
 from . import markup
 from .files import AnyPath, Record
-from .pairing import ListedPairs, Pairing, SentenceLink, SideFiles
+from .pairing import ListedPairs, Pairing, SentenceLink, Sides
 from .registry import PairFormat, TreeFormat, register
 
 
@@ -62,9 +62,11 @@ def sentence_links(path: AnyPath) -> Iterator[SentenceLink]:
             yield SentenceLink(sources.split(), targets.split(), link.sourceline)
 
 
-def _open(path: Path, sides: SideFiles) -> Pairing:
-    named = sides if all(sides) else documents(path)
-    return ListedPairs(path, (sides[0] or named[0], sides[1] or named[1]), sentence_links)
+def _open(path: Path, sides: Sides) -> Pairing:
+    source, target = sides.files
+    named = sides.files if source and target else documents(path)
+    sides = sides._replace(files=(source or named[0], target or named[1]))
+    return ListedPairs(path, sides, sentence_links)
 
 
 register(

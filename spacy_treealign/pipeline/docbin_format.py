@@ -21,7 +21,7 @@ class DocPairs(WholePairs):
         from .docbin import read_alignments
 
         for alignment in read_alignments(self.path):
-            yield PairEntry(partial(ready, alignment), sentence_ids_of(alignment.pair))
+            yield self.entry_for(partial(ready, alignment), sentence_ids_of(alignment.pair))
 
 
 class DocRenderer(Renderer):

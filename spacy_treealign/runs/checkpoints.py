@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..formats.files import replacing
+from ..formats.pipes import on_disk
 from .job import Shard, Summary
 
 VERSION = 2
@@ -23,7 +24,7 @@ def digest(parts: Iterable[bytes | Path]) -> str:
         if isinstance(part, bytes):
             total.update(part)
         else:
-            with part.open("rb") as file:
+            with open(on_disk(part), "rb") as file:
                 while block := file.read(1 << 20):
                     total.update(block)
         total.update(b"\0")

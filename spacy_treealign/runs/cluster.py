@@ -151,7 +151,7 @@ def align_on_cluster(
     loaded = _Loaded(job, [file.read_bytes() for file in code])
     options = (
         job.renderer,
-        job.split,
+        corpus.options,
         job.keep_links,
         job.skip_bad,
         corpus.first,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..aligner import BATCH, Aligner
 from ..arrays.batches import batched
 from ..corpus import Corpus
-from ..corpus.skipping import add_unreported, sound_pairs
+from ..corpus.skipping import add_unreported, check_size, sound_pairs
 from ..errors import InputError
 from ..evidence.lexicon import SAMPLE, Lexicon
 from ..formats.pairing import PairEntry
@@ -40,12 +40,11 @@ class Shard(NamedTuple):
 
 @dataclass
 class Job:
-    """`split` finds the sentence pairs in long pairs. `keep_links` aligns around people's."""
+    """What is done to each shard. `keep_links` aligns around the links that people made."""
 
     aligner: Aligner
     renderer: Renderer
     name: str = ""  # of the input, for messages
-    split: bool = False
     keep_links: bool = False
     skip_bad: bool = False
 
@@ -69,9 +68,9 @@ class Job:
     def read(self, entry: PairEntry) -> Alignment:
         given = entry.read()
         longest = max(len(given.pair.source.words), len(given.pair.target.words))
-        if self.split and longest > _PARAGRAPH:
+        if entry.passages and longest > _PARAGRAPH:
             given = replace(given, pair=by_sentence(given.pair))
-        given.pair.check_size()
+        check_size(given.pair, entry)
         return given
 
 
@@ -95,7 +94,16 @@ def prepare(
 def _sample(job: Job, corpus: Corpus, most: int) -> list[TreePair]:
     """Pairs from all over the corpus. Bad ones are left to the run itself to report."""
     entries = islice(corpus.entries(), 0, None, -(-corpus.selected() // most) or 1)
-    return [given.pair for _, given in sound_pairs(entries, [], job.name, read=job.read)]
+    sound = sound_pairs(map(_unparsed, entries), [], job.name, read=job.read)
+    return [given.pair for _, given in sound]
+
+
+def _unparsed(entry: PairEntry) -> PairEntry:
+    """Word statistics need only the tokens of running text."""
+    for passage in entry.passages:
+        if passage.analyser.pipeline:
+            passage.analyser = replace(passage.analyser, parses=False)
+    return entry
 
 
 def align_corpus(

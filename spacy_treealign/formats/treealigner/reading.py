@@ -17,7 +17,7 @@ from ...trees.pair import TreePair, index_pairs
 from ...trees.tree import Tree
 from .. import markup
 from ..files import Record
-from ..pairing import PairEntry, Pairing, SideFiles, ready
+from ..pairing import PairEntry, Pairing, Sides, ready
 from ..treebank import DuplicateId, Treebank
 from . import elements
 from .elements import VIRTUAL_ROOT, Item
@@ -35,7 +35,7 @@ class LinkedPairs(Pairing):
 
     path: Path
 
-    def __init__(self, path: Path, sides: SideFiles) -> None:
+    def __init__(self, path: Path, sides: Sides) -> None:
         self.head = elements.read_head(path)
         self.leftovers: list[Item] = []  # elements that belong to no pair, filled while reading
         source, target = (
@@ -43,10 +43,11 @@ class LinkedPairs(Pairing):
                 side.path if isinstance(side, Treebank) else side or _named(path, entry),
                 id=entry["id"],
                 language=entry.get("language", "").removeprefix(elements.NO_LANGUAGE),
+                analyser=analyser if analyser.pipeline or analyser.language else None,
             )
-            for side, entry in zip(sides, self.head.treebanks)
+            for side, analyser, entry in zip(sides.files, sides.analysers, self.head.treebanks)
         )
-        super().__init__(path, (source, target))
+        super().__init__(path, Sides((source, target)))
 
     def entries(self) -> Iterable[PairEntry]:
         return self._stream() if self._in_order else self._whole

@@ -19,6 +19,7 @@ from ...trees.pair import SIDES
 from ...trees.tree import DOC_ID, Tree
 from .. import tiger
 from ..files import is_gzip, replacing
+from ..pipes import is_stream
 from ..treebank import DuplicateId, Treebank
 from ..writers import Chunks, Destination, Renderer, Writer
 from . import elements
@@ -73,6 +74,8 @@ class LinkWriter(Writer):
         source, target = ((treebanks and treebanks[side].id) or side for side in SIDES)
         copied = tuple(side for side in SIDES if side not in self.trees)
         super().__init__(destination, LinkRenderer((source, target), copied))
+        if is_stream(path):
+            raise InputError("TreeAligner XML points to files beside it. Pipe jsonl instead.", path)
         stem = re.sub(r"(?i)(\.xml)?(\.gz)?$", "", path.name, count=1)
         self.companions = [path.with_name(f"{stem}.{side}.xml") for side in copied]
         self.trees |= dict(zip(copied, self.companions))

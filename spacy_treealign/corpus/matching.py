@@ -1,0 +1,76 @@
+"""Two sides whose sentences are not parallel, and are paired by what they say."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+
+from ..arrays.batches import batched
+from ..errors import InputError
+from ..formats.analysis import Passage, analyse, sentences_of
+from ..formats.pairing import PARSED_TOGETHER, PairEntry, Pairing, Sides, entry_of, ready
+from ..formats.treebank import Treebank
+from ..progress import track
+from ..trees.pair import Groups
+from ..trees.tree import Tree
+
+Matcher = Callable[[list[list[str]], list[list[str]]], Groups]  # takes each sentence's words
+Pending = tuple[str, Callable[[], Tree]]  # a sentence's id, and what gives its tree
+
+
+class MatchedPairs(Pairing):
+    """The groups that `match` finds. Text is parsed first, to find its sentences, and kept."""
+
+    def __init__(self, sides: Sides, match: Matcher) -> None:
+        super().__init__(None, sides)
+        self._match = match
+
+    @cached_property
+    def _sentences(self) -> list[list[Pending]]:
+        return [list(self._read(side)) for side in self.treebanks]
+
+    def _read(self, side: Treebank) -> Iterator[Pending]:
+        for batch in batched(track(side.records(), "Parsing", "lines"), PARSED_TOGETHER):
+            pending = list(map(side.pending, batch))
+            analyse(own for own in pending if isinstance(own, Passage))
+            for record, own in zip(batch, pending):
+                if not isinstance(own, Passage):
+                    yield record.id, own
+                elif record.text and (tree := self._tree(own)) is not None:
+                    yield from ((one.id, partial(ready, one)) for one in sentences_of(tree))
+
+    def _tree(self, load: Callable[[], Tree]) -> Tree | None:
+        """A bad sentence is one of the `problems`, and the others are paired without it."""
+        try:
+            return load()
+        except InputError as error:
+            self.problems.append(error)
+            return None
+
+    @cached_property
+    def groups(self) -> Groups:
+        """The positions of each pair's sentences."""
+        trees = ((self._tree(load) for _, load in side) for side in self._sentences)
+        return self._match(*([tree.spoken if tree else [] for tree in side] for side in trees))
+
+    @property
+    def unpaired(self) -> tuple[int, int]:
+        sources, targets = (
+            len(own) - sum(len(group[side]) for group in self.groups)
+            for side, own in enumerate(self._sentences)
+        )
+        return sources, targets
+
+    @property
+    def hidden_tokens(self) -> list[bool]:
+        return [True, True]  # nothing else tells which sentences a line of links is for
+
+    def entries(self) -> Iterator[PairEntry]:
+        languages = self.languages
+        for group in self.groups:
+            sides = [[own[n] for n in places] for own, places in zip(self._sentences, group)]
+            ids, loads = ([[one[field] for one in side] for side in sides] for field in (0, 1))
+            yield entry_of(*loads, tuple(ids), languages)  # type: ignore[arg-type, call-arg]
+
+    def count(self) -> int:
+        return len(self.groups)
