@@ -1,0 +1,7 @@
+"""Vectors of word pieces from a multilingual transformer, which runs without PyTorch."""
+
+from .adapters import ADAPTED_LAYER, ADAPTERS, TEMPERATURE
+from .checkpoint import LABSE
+from .transformer import Pieces, Transformer
+
+__all__ = ["ADAPTED_LAYER", "ADAPTERS", "LABSE", "TEMPERATURE", "Pieces", "Transformer"]

@@ -1,0 +1,138 @@
+"""BERT's lower layers as an ONNX graph, from the embeddings of word pieces to their states."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+from onnx import TensorProto, helper, numpy_helper
+
+_FUSED = "com.microsoft"  # the domain of ONNX Runtime's own operators
+_OPSETS = {"": 17, _FUSED: 1}
+_IR_VERSION = 8  # that of opset 17
+# 7-bit weights keep AVX2's 16-bit sums from saturating, and leave the inputs all 8 bits.
+_WEIGHT_STEPS = 63
+_INPUT_STEPS = 255
+_TINY = 1e-12
+
+
+def bert_graph(
+    config: Mapping[str, Any], tensor: Callable[[str], np.ndarray], layers: int, *, integers: bool
+) -> bytes:
+    """A model from `embeddings` to `states`, both (sentences, pieces, width).
+
+    Args:
+        config: The contents of the model's `config.json`.
+        tensor: Gives a weight by its name in transformers' `BertModel`.
+        layers: How many layers to run.
+        integers: Whether to multiply by the weights in 8 bits, which suits a CPU.
+    """
+    graph = _BertGraph(config, tensor, integers)
+    states = graph.embedded("embeddings")
+    for layer in range(layers):
+        states = graph.layer(states, f"encoder.layer.{layer}")
+    return graph.serialised(states)
+
+
+class _BertGraph:
+    """Methods take and return the names of values. Between layers these are (pieces, width)."""
+
+    def __init__(
+        self, config: Mapping[str, Any], tensor: Callable[[str], np.ndarray], integers: bool
+    ) -> None:
+        self.config, self.tensor, self.integers = config, tensor, integers
+        self.nodes: list[Any] = []
+        self.constants: list[Any] = []
+        self.flat = np.array([-1, config["hidden_size"]], np.int64)
+        self.sentences = self.node("Shape", "embeddings", end=2)
+
+    def node(self, operator: str, *inputs: str | np.ndarray | np.generic, **attributes: Any) -> str:
+        names = [value if isinstance(value, str) else self.constant(value) for value in inputs]
+        output = f"{operator}{len(self.nodes)}"
+        self.nodes.append(helper.make_node(operator, names, [output], output, **attributes))
+        return output
+
+    def constant(self, value: np.ndarray | np.generic) -> str:
+        name = f"constant{len(self.constants)}"
+        self.constants.append(numpy_helper.from_array(np.asarray(value), name))
+        return name
+
+    def by_sentence(self, rows: str) -> str:
+        shape = self.node("Concat", self.sentences, np.array([-1], np.int64), axis=0)
+        return self.node("Reshape", rows, shape)
+
+    def embedded(self, words: str) -> str:
+        table = self.tensor("embeddings.position_embeddings.weight")
+        table = table + self.tensor("embeddings.token_type_embeddings.weight")[0]
+        length = self.node("Shape", words, start=1, end=2)
+        summed = self.node("Add", words, self.node("Slice", table, np.zeros(1, np.int64), length))
+        return self.normalised(self.node("Reshape", summed, self.flat), "embeddings")
+
+    def layer(self, states: str, name: str) -> str:
+        rows = self.linear_input(states)
+        parts = [
+            self.by_sentence(self.linear(rows, f"{name}.attention.self.{part}"))
+            for part in ("query", "key", "value")
+        ]
+        heads = self.config["num_attention_heads"]
+        mixed = self.node("MultiHeadAttention", *parts, num_heads=heads, domain=_FUSED)
+        states = self.added(states, self.node("Reshape", mixed, self.flat), f"{name}.attention")
+        wide = self.linear(self.linear_input(states), f"{name}.intermediate.dense")
+        return self.added(states, self.node("Gelu", wide, domain=_FUSED), name)
+
+    def added(self, states: str, update: str, name: str) -> str:
+        update = self.linear(self.linear_input(update), f"{name}.output.dense")
+        return self.normalised(self.node("Add", states, update), f"{name}.output")
+
+    def normalised(self, states: str, name: str) -> str:
+        scale, shift = (self.tensor(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
+        epsilon = float(self.config.get("layer_norm_eps", _TINY))
+        return self.node("LayerNormalization", states, scale, shift, epsilon=epsilon)
+
+    def linear_input(self, rows: str) -> tuple[str, ...]:
+        """Bytes, a step for each row, and [offset, 1]: rows = step * bytes + offset.
+
+        The runtime's own quantisers take one step for a whole batch, which would tie a sentence's
+        vectors to its neighbours.
+        """
+        if not self.integers:
+            return (rows,)
+        low = self.node("Min", self.node("ReduceMin", rows, axes=[1]), np.float32(0))
+        high = self.node("Max", self.node("ReduceMax", rows, axes=[1]), np.float32(_TINY))
+        step = self.node("Div", self.node("Sub", high, low), np.float32(_INPUT_STEPS))
+        lowest = self.node("Round", self.node("Div", low, step))
+        zero = self.node("Cast", self.node("Neg", lowest), to=TensorProto.UINT8)
+        by_row = [self.node("Reshape", value, np.array([-1], np.int64)) for value in (step, zero)]
+        offset = self.node("Mul", lowest, step)
+        with_one = self.node("Pad", offset, np.array([0, 0, 0, 1], np.int64), np.float32(1))
+        return self.node("QuantizeLinear", rows, *by_row, axis=0), step, with_one
+
+    def linear(self, rows: tuple[str, ...], name: str) -> str:
+        weight, bias = self.tensor(f"{name}.weight").T, self.tensor(f"{name}.bias")
+        if not self.integers:
+            return self.node("Gemm", *rows, weight, bias)
+        rounded, step, offset = rows
+        steps = np.abs(weight).max(axis=0).clip(_TINY) / np.float32(_WEIGHT_STEPS)
+        whole = np.rint(weight / steps)
+        product = self.node(
+            "MatMulIntegerToFloat",
+            *(rounded, whole.astype(np.int8), np.float32(1), steps),
+            domain=_FUSED,
+        )
+        shifts = np.stack([whole.sum(axis=0) * steps, bias])
+        return self.node("Gemm", offset, shifts, self.node("Mul", product, step))
+
+    def serialised(self, states: str) -> bytes:
+        self.nodes.append(helper.make_node("Identity", [self.by_sentence(states)], ["states"]))
+        shape = ["sentences", "pieces", self.config["hidden_size"]]
+        given, result = (
+            [helper.make_tensor_value_info(name, TensorProto.FLOAT, shape)]
+            for name in ("embeddings", "states")
+        )
+        model = helper.make_model(
+            helper.make_graph(self.nodes, "bert", given, result, self.constants),
+            opset_imports=[helper.make_opsetid(*opset) for opset in _OPSETS.items()],
+            ir_version=_IR_VERSION,
+        )
+        return model.SerializeToString()

@@ -1,0 +1,76 @@
+"""Running a BERT on ONNX Runtime."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ...errors import InputError
+from .adapters import AdaptedWeights
+from .checkpoint import Checkpoint
+from .prepared import prepared
+
+_GRAPH_VERSION = 1  # raise it with any change in `graph`, or users keep their cached one
+_CPU, _CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
+_ERRORS_ONLY = 3  # a level of the runtime's log
+
+
+class OnnxNetwork:
+    """A checkpoint's lower layers, with any adapters merged into their weights."""
+
+    def __init__(
+        self, checkpoint: Checkpoint, layer: int, adapters: Path | None, device: str, threads: int
+    ) -> None:
+        self.width: int = checkpoint.config["hidden_size"]
+        self.positions: int = checkpoint.config["max_position_embeddings"]
+        self._checkpoint = checkpoint
+        integers = device == "cpu"
+
+        def build() -> bytes:
+            from .graph import bert_graph
+
+            weights = AdaptedWeights(checkpoint, layer, adapters) if adapters else checkpoint
+            return bert_graph(checkpoint.config, weights.tensor, layer, integers=integers)
+
+        provider = _provider(device)
+        name = f"graph{_GRAPH_VERSION}-{layer}-layers-{'int8' if integers else 'float32'}"
+        sources = [checkpoint.weights_file, *([adapters] if adapters else [])]
+        self._session = _session(prepared(name, sources, build), provider, threads)
+        if provider[0] not in self._session.get_providers():  # it would use the CPU in silence
+            raise InputError(f"ONNX Runtime finds no GPU {device} on this machine")
+
+    def states(self, ids: np.ndarray) -> np.ndarray:
+        """(sentences, pieces, width) for the ids of sentences of one length."""
+        return self._session.run(None, {"embeddings": self._checkpoint.embeddings(ids)})[0]
+
+
+def _runtime() -> Any:
+    # Its wheels report their use to Microsoft, unless this is set before they are imported.
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    import onnxruntime
+
+    return onnxruntime
+
+
+def _provider(device: str) -> tuple[str, dict[str, str]]:
+    if device == "cpu":
+        return _CPU, {}
+    if _CUDA not in _runtime().get_available_providers():
+        raise InputError(
+            f"ONNX Runtime finds no GPU {device} on this machine. For an NVIDIA GPU, uninstall "
+            "onnxruntime and install onnxruntime-gpu."
+        )
+    return _CUDA, {"device_id": device.partition(":")[2] or "0"}
+
+
+def _session(graph: bytes, provider: tuple[str, dict[str, str]], threads: int) -> Any:
+    runtime = _runtime()
+    options = runtime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = _ERRORS_ONLY
+    options.enable_mem_pattern = False  # it would keep a plan for each shape of batch
+    options.add_session_config_entry("session.force_spinning_stop", "1")  # idle between batches
+    return runtime.InferenceSession(graph, options, providers=[provider])
