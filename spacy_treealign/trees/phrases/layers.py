@@ -276,7 +276,8 @@ class Layering:
         if category != "NP":
             return BASE if level == MODIFIED else level
         if role & _OF_PREDICATES:
-            return VERBAL if is_clause else MODIFIED if word > head else BASE
+            is_verbal = self.tags[word] in ("VERB", "AUX")
+            return VERBAL if is_clause else MODIFIED if word > head and is_verbal else BASE
         return level
 
     def _shared_level(self, first: int, conjunct: int, category: str) -> int:
