@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import compress, islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,14 +15,15 @@ from .classifier.bundled import bundled
 from .classifier.stage import Classifier, Stage, Weight, sigmoid
 from .errors import InputError
 from .evidence.lexicon import Lexicon
-from .evidence.sources import sources_for, word_matrices
+from .evidence.sources import WordMatrices, sources_for, word_matrices
 from .evidence.words import WordEvidence, blocks
 from .features import Grid
 from .search import Search, Threshold
 from .settings import Settings
 from .trees.alignment import FUZZY, GOOD, Alignment
-from .trees.pair import TreePair, index_pairs
+from .trees.pair import MAX_NODES, TreePair, index_pairs
 from .trees.parts import Parts
+from .trees.phrases.regrouping import regrouped
 
 BUNDLED_SEARCH = Search("threshold", 0.42)
 BATCH = 256  # pairs
@@ -114,9 +115,16 @@ class Aligner:
 
     def evidence(self, pairs: Sequence[TreePair]) -> Iterator[tuple[list[int], WordEvidence]]:
         """The pairs in blocks, each with their positions."""
+        return self._evidence(pairs, self._matrices(pairs))
+
+    def _matrices(self, pairs: Sequence[TreePair]) -> list[WordMatrices]:
         for pair in pairs:
             pair.check_size()
-        matrices = word_matrices(self.sources, pairs)
+        return word_matrices(self.sources, pairs)
+
+    def _evidence(
+        self, pairs: Sequence[TreePair], matrices: Sequence[WordMatrices]
+    ) -> Iterator[tuple[list[int], WordEvidence]]:
         for block in blocks(pairs):
             own = [matrices[number] for number in block]
             yield block, WordEvidence([pairs[number] for number in block], self.lexicon, own)
@@ -133,7 +141,8 @@ class Aligner:
                 made and gets the rest around them. A reviewed one is passed on as it is.
 
         Yields:
-            Each pair's links, which do not depend on the other pairs.
+            Each pair's links, which do not depend on the other pairs. Their `pair` has the trees
+            that they join, which differ from those given where phrases were carried or moved.
         """
         self.check_ready()
         for batch in batched(pairs, BATCH):
@@ -148,16 +157,45 @@ class Aligner:
         fixed: list[Alignment | None] = []
         for parts, own in zip(wholes, kept):
             fixed += [None] * len(parts.pairs) if own is None else parts.divide(own)
-        found: dict[int, Alignment] = {}
-        for block, words in self.evidence(pairs):
-            found.update(zip(block, self._align(Grid(words), [fixed[n] for n in block])))
-        results = (
-            found[n] if n in found else Alignment(pair, confidence=0.0)
-            for n, pair in enumerate(pairs)
-        )
+        may_change = [
+            self.settings.phrases == "joint" and not (own is not None and own.names_phrases)
+            for parts, own in zip(wholes, kept)
+            for _ in parts.pairs
+        ]
+        results = iter(self._jointly(pairs, fixed, may_change))
         for parts, own in zip(wholes, kept):
             predicted = parts.join(list(islice(results, len(parts.pairs))))
             yield predicted if own is None else own.plus(predicted)
+
+    def _jointly(
+        self, pairs: list[TreePair], fixed: list[Alignment | None], may_change: list[bool]
+    ) -> list[Alignment]:
+        """Link the pairs. Those whose word links then give them better phrases are linked again."""
+        matrices = self._matrices(pairs)
+        found = self._linked(pairs, matrices, fixed)
+        changed = {}
+        for number in compress(range(len(pairs)), may_change):
+            kept = fixed[number]
+            pair = regrouped(found[number] if kept is None else kept.plus(found[number]))
+            if pair is not pairs[number] and max(len(pair.source), len(pair.target)) <= MAX_NODES:
+                changed[number] = pair
+        again = self._linked(
+            [*changed.values()], [matrices[n] for n in changed], [fixed[n] for n in changed]
+        )
+        for number, alignment in zip(changed, again):
+            found[number] = alignment
+        return found
+
+    def _linked(
+        self, pairs: list[TreePair], matrices: list[WordMatrices], fixed: list[Alignment | None]
+    ) -> list[Alignment]:
+        found: dict[int, Alignment] = {}
+        for block, words in self._evidence(pairs, matrices):
+            found.update(zip(block, self._align(Grid(words), [fixed[n] for n in block])))
+        return [
+            found[n] if n in found else Alignment(pair, confidence=0.0)
+            for n, pair in enumerate(pairs)
+        ]
 
     def _align(self, grid: Grid, kept: list[Alignment | None]) -> Iterator[Alignment]:
         classifier = self._classifier(grid.words.pairs[0])

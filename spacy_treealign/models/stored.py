@@ -34,6 +34,7 @@ def from_bytes(data: bytes, path: AnyPath | None = None, *, device: str = "cpu")
 
 def _from_state(state: dict[str, Any], device: str) -> Aligner:
     stored: Any = {k: tuple(v) if isinstance(v, list) else v for k, v in state["settings"].items()}
+    stored.setdefault("phrases", "parsed")  # as models of versions 1 and 2 had it
     lexicon = Lexicon.from_state(state["lexicon"])
     aligner = Aligner(Settings(**stored), lexicon=lexicon, device=device)
     aligner.search = Search(**state["search"])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import threading
 import zlib
 from functools import cache
@@ -137,9 +138,9 @@ def translation(state: State) -> Doc:
 
 @cache
 def vocab_of(language: str) -> Vocab:
-    """A vocabulary for a language code, or a treebank's name for one, such as de_DE."""
+    """A vocabulary for a language code, or a treebank's name for one, such as de_DE or pt-BR."""
     try:
-        defaults = get_lang_class(code := language.split("_")[0].lower()).Defaults
+        defaults = get_lang_class(code := re.split("[-_]", language)[0].lower()).Defaults
     except ImportError:
         code, defaults = MULTILINGUAL, get_lang_class(MULTILINGUAL).Defaults
     return create_vocab(code, defaults)

@@ -118,18 +118,18 @@ def to_doc(
         languages: The two sides' language codes, in the place of the pair's own.
     """
     trees = alignment.pair if isinstance(alignment, Alignment) else alignment
-    codes = (
+    codes = [
         given or own or doc_state.MULTILINGUAL for given, own in zip(languages, trees.languages)
-    )
+    ]
     source, target = map(doc_state.vocab_of, codes)
     vocab = source if vocab is None else vocab
     if trees.document:
         doc = Doc(vocab).from_bytes(trees.document)
-        known = {"pair": json.dumps(trees.to_dict()), "languages": [source.lang, target.lang]}
+        known = {"pair": json.dumps(trees.to_dict()), "languages": codes}
         doc_state.write_links(doc, doc_state.paired(doc) | known, None)
     else:
         sides = doc_of(trees.source, vocab), doc_of(trees.target, target)
-        doc = _joined(*sides, trees, (source.lang, target.lang))
+        doc = _joined(*sides, trees, codes)
     if isinstance(alignment, Alignment):
         doc_state.write_links(doc, doc.user_data[doc_state.KEY], alignment)
     return doc

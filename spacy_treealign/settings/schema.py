@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
 from itertools import pairwise
-from typing import Annotated, Any, get_type_hints
+from typing import Annotated, Any, Literal, get_type_hints
 
 from annotated_types import Ge, Gt, Interval, Lt, MinLen
 
@@ -35,6 +35,7 @@ class Settings:
     kind_features: str
     history: tuple[str, ...] = ()
     mixed: bool = True
+    phrases: Literal["joint", "parsed"] = "joint"
     search: str | None = None  # None: chosen in training, among `searches`
     searches: Annotated[tuple[str, ...], MinLen(1)] = presets.SEARCHES
     threshold: Threshold | None = None

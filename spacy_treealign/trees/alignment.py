@@ -116,6 +116,12 @@ class Alignment:
         """The links without a score, which people made, and the notes."""
         return self.select(np.flatnonzero(np.isnan(self.scores)).tolist())
 
+    @property
+    def names_phrases(self) -> bool:
+        """Whether a link or a note is on a phrase, so that the trees must stay as they are."""
+        ends = np.concatenate([self.nodes, index_pairs(note[:2] for note in self.notes)])
+        return bool((ends >= [len(self.pair.source.words), len(self.pair.target.words)]).any())
+
     def select(self, kept: list[int]) -> Alignment:
         """The links at these positions."""
         return replace(
@@ -127,10 +133,11 @@ class Alignment:
         )
 
     def plus(self, predicted: Alignment) -> Alignment:
-        """These links, followed by predicted ones for the same pair."""
+        """These links, followed by predicted ones. Unless `names_phrases`, trees may differ."""
         own = self.attributes or [{} for _ in self.kinds]
         return replace(
             self,
+            pair=predicted.pair,
             nodes=np.concatenate([self.nodes, predicted.nodes]),
             scores=np.concatenate([self.scores, predicted.scores.round(4)]),
             kinds=self.kinds + predicted.kinds,

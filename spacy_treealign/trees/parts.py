@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from .alignment import Alignment, Note
-from .pair import TreePair
+from .pair import SIDES, TreePair
 from .tree import Tree, forest_places
 
 
@@ -67,9 +68,12 @@ class Parts:
         ]
 
     def join(self, parts: Sequence[Alignment]) -> Alignment:
-        """The parts' predicted links, moved onto the whole."""
+        """The parts' predicted links, moved onto the whole, with any changes to their trees."""
         if self.whole.groups is None:
             return parts[0]
+        if any(part.pair is not own for part, own in zip(parts, self.pairs)):
+            changed = Parts(self._with_trees([part.pair for part in parts]))
+            return changed.join([replace(a, pair=own) for a, own in zip(parts, changed.pairs)])
         nodes = [
             np.c_[sources[part.nodes[:, 0]], targets[part.nodes[:, 1]]]
             for part, sources, targets in zip(parts, *self._nodes)
@@ -82,6 +86,16 @@ class Parts:
             [kind for part in parts for kind in part.kinds],
             confidence=covered / max(_words(self.whole), 1),
         )
+
+    def _with_trees(self, parts: Sequence[TreePair]) -> TreePair:
+        forests = []
+        for side, name in enumerate(SIDES):
+            sentences = getattr(self.whole, name).split()
+            for group, part in zip(self.whole.groups or (), parts):
+                for number, tree in zip(group[side], getattr(part, name).split()):
+                    sentences[number] = tree
+            forests.append(Tree.join(sentences))
+        return replace(self.whole, source=forests[0], target=forests[1])
 
 
 def _words(pair: TreePair) -> int:

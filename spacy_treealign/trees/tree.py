@@ -213,8 +213,8 @@ class Tree:
 
     @property
     def unparsed(self) -> bool:
-        """Whether these are bare words, which may get phrases from their translation."""
-        return self.heads is not None and 0 < len(self.words) == len(self)
+        """Whether these words came with no parse. Any phrases were carried over to them."""
+        return bool(self.heads) and max(self.heads or ()) < 0 and HEAD not in self.edges
 
     @property
     def space_after(self) -> list[bool]:

@@ -129,5 +129,6 @@ CATEGORIES = {
     "CCONJ": "CONJP",
     "INTJ": "INTJ",
 }
+FUNCTION_TAGS = {"ADP", "AUX", "CCONJ", "DET", "PART", "PUNCT", "SCONJ"}
 UNKNOWN_CATEGORY = "XP"
 MULTIWORD = "MWE"  # several words that act as one function word: because of

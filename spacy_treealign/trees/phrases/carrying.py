@@ -1,0 +1,179 @@
+"""Phrases for an unparsed sentence, carried over from its translation by the word links.
+
+Each phrase scores every unbroken stretch of the sentence, as a sum of three terms: for the words
+in the stretch, for its start and for its end. A softmax makes those probabilities, and the
+likeliest stretches that do not cross become the sentence's phrases.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ..tree import Tree
+
+# What each clue is worth, in log odds. "Own" links go to the phrase and "foreign" ones elsewhere.
+# A "loose" word has no link, and a "short" one is taken for a function word.
+WITHIN = {"own": 6.9, "foreign": -4.1, "loose": -0.2, "mark": -0.5}
+START = {
+    "own": 0.4,
+    "first": 3.7,  # its word is linked to the phrase's first word
+    "loose short": 0.8,
+    "loose opener": 1.8,  # it is loose, and so is the phrase's first word
+    "after mark": 1.0,  # or at the start of the sentence
+    "after loose short": -0.4,
+    "after loose opener": 0.1,
+    "after foreign": -0.9,
+    "after previous": 3.6,  # the word before is linked to the one before the phrase
+    "after short": 0.4,
+}
+END = {
+    "own": 2.5,
+    "last": 0.9,
+    "short": -1.6,
+    "loose closer": 1.5,
+    "before mark": 2.5,
+    "before loose long": -0.1,
+    "before foreign": -0.2,
+    "before next": 2.1,
+    "before short": -0.1,
+}
+LENGTH = -4.8  # times the distance between the logs of the stretch's length and the expected one
+
+SHORT = 3  # letters
+REACH = 8  # words that a stretch may go beyond its outermost links
+LEAST_PROBABILITY = 0.1
+LEAST_LINKED = 0.3  # the share of a phrase's links that must lie in this sentence
+
+
+class Clues(NamedTuple):
+    """The values that `WITHIN`, `START` and `END` weigh, each (phrases, words)."""
+
+    within: dict[str, np.ndarray]
+    start: dict[str, np.ndarray]
+    end: dict[str, np.ndarray]
+    letters: np.ndarray  # (words,)
+    expected: np.ndarray  # (phrases,) letters
+
+
+def carried_phrases(
+    parsed: Tree, words: list[str], scores: np.ndarray, offset: int = 0
+) -> tuple[list[str], list[int]]:
+    """The labels of a sentence's phrases, and the parents of its words and then of those.
+
+    Args:
+        parsed: The translation's tree.
+        words: The unparsed sentence.
+        scores: (the tree's words, the other side's words) the score of each word link, or 0.
+        offset: Where the sentence starts in that side, which may have several.
+    """
+    count, labels = len(words), parsed.labels[len(parsed.words) :]
+    own = scores[:, offset : offset + count]
+    if not labels or not own.any() or not any(map(_letters, words)):
+        return [], [-1] * count
+    yields = np.zeros((len(labels), len(parsed.words)), bool)
+    for row, leaves in zip(yields, parsed.leaves[len(parsed.words) :]):
+        row[leaves] = True
+    yields &= np.array([_letters(word) > 0 for word in parsed.spoken])
+    mass = yields @ own.sum(1)
+    is_here = mass > LEAST_LINKED * (yields @ scores.sum(1))
+    clues = find_clues(parsed.spoken, yields, words, own)
+    # A stretch's phrase is the highest that is carried to it. The sentence has the widest.
+    chosen = {(0, count): len(labels) - 1 - int(mass[::-1].argmax())}
+    whole = (np.flatnonzero(clues.letters)[[0, -1]] + [0, 1]).tolist()
+    for probability, start, end, phrase in sorted(_stretches(clues, is_here), reverse=True):
+        if probability < LEAST_PROBABILITY or [start, end] == whole:
+            continue
+        if not any(a < start < b < end or start < a < end < b for a, b in chosen):
+            chosen[start, end] = max(phrase, chosen.get((start, end), 0))
+    parents, above, names = [-1] * count, list[int](), list[str]()
+    for start, end in sorted(chosen, key=lambda stretch: stretch[0] - stretch[1]):
+        above.append(parents[start])
+        parents[start:end] = [count + len(names)] * (end - start)
+        names.append(labels[chosen[start, end]])
+    return names, parents + above
+
+
+def _letters(word: str) -> int:
+    return sum(map(str.isalnum, word))
+
+
+def find_clues(
+    parsed: list[str], yields: np.ndarray, words: list[str], scores: np.ndarray
+) -> Clues:
+    """What speaks for each word being in each phrase, or at its edge.
+
+    Args:
+        parsed: The words of the parsed side.
+        yields: (phrases, those words) which are in each phrase, without punctuation.
+        words: The unparsed sentence.
+        scores: (parsed words, words) the links.
+    """
+    theirs, letters = (np.array([*map(_letters, side)]) for side in (parsed, words))
+    mark = letters == 0
+    scores = scores * (theirs > 0)[:, None] * ~mark
+    total = np.maximum(scores.sum(0), 1)
+    own = yields @ scores / total
+    foreign = scores.sum(0) / total - own
+    loose, short = ~scores.any(0) & ~mark, (letters <= SHORT) & ~mark
+    first, last = yields.argmax(1), len(parsed) - 1 - yields[:, ::-1].argmax(1)
+    beside = np.pad(scores, ((1, 1), (0, 0)))
+    opener, closer = (loose * ~scores.any(1)[edge, None] for edge in (first, last))
+
+    def after(values: np.ndarray, edge: float = 0) -> np.ndarray:
+        return np.insert(values[..., :-1], 0, edge, axis=-1)
+
+    def before(values: np.ndarray, edge: float = 0) -> np.ndarray:
+        return after(values[..., ::-1], edge)[..., ::-1]
+
+    start = {
+        "own": own,
+        "first": scores[first],
+        "loose short": loose & short,
+        "loose opener": opener,
+        "after mark": after(mark, 1),
+        "after loose short": after(loose & short),
+        "after loose opener": after(opener),
+        "after foreign": after(foreign),
+        "after previous": after(beside[first]),
+        "after short": after(short),
+    }
+    end = {
+        "own": own,
+        "last": scores[last],
+        "short": short,
+        "loose closer": closer,
+        "before mark": before(mark, 1),
+        "before loose long": before(loose & ~short),
+        "before foreign": before(foreign),
+        "before next": before(beside[last + 2]),
+        "before short": before(short),
+    }
+    within = {"own": own, "foreign": foreign, "loose": loose, "mark": mark}
+    return Clues(
+        within, start, end, letters, yields @ theirs * letters.sum() / max(theirs.sum(), 1)
+    )
+
+
+def _stretches(clues: Clues, wanted: np.ndarray) -> Iterator[tuple[float, int, int, int]]:
+    """For each wanted phrase, its likeliest stretch's probability, start and end, and itself."""
+    own, letters = clues.within["own"], clues.letters
+    within, start, end = (
+        sum((weight * values[name] for name, weight in weights.items()), np.zeros(own.shape))
+        for weights, values in ((WITHIN, clues.within), (START, clues.start), (END, clues.end))
+    )
+    sums, lengths = within.cumsum(1), letters.cumsum()
+    start, end = start - sums + within, end + sums
+    sizes = np.log(np.maximum(lengths - (lengths - letters)[:, None], 1))  # (start, end)
+    barred = np.where(np.triu(np.outer(letters, letters)), 0, -np.inf)
+    for phrase in np.flatnonzero(wanted & own.any(1)).tolist():
+        linked = np.flatnonzero(own[phrase])
+        near = slice(max(linked[0] - REACH, 0), linked[-1] + REACH + 1)
+        logits = start[phrase, near, None] + end[phrase, near] + barred[near, near]
+        logits += LENGTH * np.abs(sizes[near, near] - math.log(max(clues.expected[phrase], 1)))
+        first, last = divmod(int(logits.argmax()), len(logits))
+        probability = 1 / float(np.exp(logits - logits[first, last]).sum())
+        yield probability, int(near.start + first), int(near.start + last + 1), phrase
