@@ -8,6 +8,9 @@ import pytest
 
 from spacy_treealign import Alignment, Tree, TreePair, read_corpus
 
+SIDES_OF_A_BOX = (("left", "right"), ("top", "bottom"))
+SCORES = [0.9, 0.45, 0.7]
+
 
 def garden(id="s1", scores=None, **more):
     """'The garden of Eden' and 'Edens lustgård', with two word links and a phrase link."""
@@ -20,6 +23,15 @@ def garden(id="s1", scores=None, **more):
     target = Tree.build(["Edens", "lustgård"], ["PM", "NN", "NP"], [2, 2, -1], id=id)
     alignment = Alignment.from_links(TreePair(source, target), [(1, 1), (3, 0, "fuzzy"), (5, 2)])
     return replace(alignment, scores=np.array(scores or [np.nan] * 3), **more)
+
+
+def words(source, target, links, id="s1"):
+    """A pair without trees, from two texts."""
+    trees = (
+        Tree.build(own, ["--"] * len(own), [-1] * len(own), id=id)
+        for own in (source.split(), target.split())
+    )
+    return Alignment.from_links(TreePair(*trees), links)
 
 
 def plain(alignment):
@@ -66,9 +78,28 @@ class Tab:
     def node(self, side, id):
         return self.page.locator(f'.node[data-side="{side}"][data-id="{id}"]')
 
-    def join(self, source, target):
+    def choose(self, source, target):
         self.node(0, source).click()
         self.node(1, target).click()
+
+    def join(self, source, target):
+        self.choose(source, target)
+        self.press("g")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def boxes(self, selector):
+        script = "all => all.map(element => element.getBoundingClientRect().toJSON())"
+        return self.page.locator(selector).evaluate_all(script)
+
+    def in_sight(self, selector):
+        """For each of these elements, whether it lies within the canvas."""
+        (canvas,) = self.boxes("#canvas")
+        return [
+            all(canvas[a] <= box[a] and box[b] <= canvas[b] for a, b in SIDES_OF_A_BOX)
+            for box in self.boxes(selector)
+        ]
 
     def press(self, keys):
         for key in keys.split():
@@ -89,7 +120,7 @@ class Tab:
 
     def save(self):
         with self.page.expect_download() as pending:
-            self.page.get_by_role("button", name="Save XML").click()
+            self.button("Save XML").click()
         path = self.downloads / pending.value.suggested_filename
         pending.value.save_as(path)
         return path

@@ -117,6 +117,7 @@ def search(
     from .. import uses
     from ..corpus import read_corpus
     from ..uses.export import write_hits
+    from ..uses.query import find, links_of
 
     if output and as_json:
         raise InputError("give either --json or --output")
@@ -133,18 +134,19 @@ def search(
     corpus, found = read_corpus(links, first=first, last=last), Counter[str]()
 
     def tallied(hit: Any) -> Any:
-        found.update(links=len(hit), pairs=1)
+        found.update(links=len(hit.alignment if all_links else hit.links), pairs=1)
         return hit
 
     pairs = track(corpus, "Searching") if output or as_json else corpus
-    hits = map(tallied, islice(uses.search(pairs, query, all_links=all_links), limit))
+    hits = map(tallied, islice(find(pairs, query, first), limit))
+    shown = (links_of(hit, all_links=all_links) for hit in hits)
     if output:
-        if trees := write_hits(output, hits, origin=corpus):
+        if trees := write_hits(output, hits, origin=corpus, query=query, all_links=all_links):
             remark(f"Keep {' and '.join(map(str, trees))}: the links point to these trees.")
     elif as_json:
-        print_json([record for hit in hits for record in hit.records()])
+        print_json([record for pair in shown for record in pair.records()])
     else:
-        for entry in uses.concordance(hits, width=width):
+        for entry in uses.concordance(shown, width=width):
             print(entry, end="\n\n")
     summary = f"{counted(found['links'], 'link')} in {counted(found['pairs'], 'pair')}."
     remark(f"Wrote {output} with {summary}" if output else f"Found {summary}")

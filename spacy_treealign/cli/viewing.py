@@ -1,13 +1,13 @@
-"""The command that draws alignments."""
+"""The commands that draw alignments, and join the corrections made in pages."""
 
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from ..errors import InputError
-from .console import remark
-from .options import First, Last, Links
+from .console import counted, print_json, print_table, remark
+from .options import First, Json, Last, Links
 
 
 def view(
@@ -25,6 +25,9 @@ def view(
     first: First = 1,
     last: Last = None,
     pair: Annotated[int | None, Option(metavar="N", min=1, help="Only this pair, from 1.")] = None,
+    edge_labels: Annotated[
+        bool, Option("--edge-labels", help="Label a picture's branches. A page has a switch.")
+    ] = False,
 ) -> None:
     """Make a page for browsing and correcting links, or a picture of one pair.
 
@@ -34,6 +37,7 @@ def view(
     from ..corpus import read_corpus
     from ..formats.files import refuse_overwrite
     from ..view import write_page
+    from ..view.picture import save_svg
 
     suffix = output.suffix.lower()
     if suffix not in (".html", ".htm", ".svg"):
@@ -50,21 +54,46 @@ def view(
             )
         refuse_overwrite(output, corpus.files)
         (alignment,) = corpus
-        alignment.to_svg(output)
+        save_svg(alignment, output, edge_labels=edge_labels)
         remark(f"Wrote {output}.")
         return
-    shown, left_out, treebanks = write_page(
-        output,
-        corpus,
-        gold=read_corpus(gold) if gold else None,
+    shown = write_page(output, corpus, gold=read_corpus(gold) if gold else None)
+    remark(f"Wrote {output} with {counted(shown, 'pair')}. Open it in a browser.")
+    if shown < corpus.count():
+        remark(f"It saves these pairs only. `merge --base {links}` puts them back with the rest.")
+
+
+def merge(
+    files: Annotated[
+        list[Path], Argument(metavar="LINKS...", help="Corrected links, such as pages save.")
+    ],
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="FILE", help="The joined links, such as all.xml.")
+    ],
+    base: Annotated[
+        Path | None,
+        Option(metavar="LINKS", help="The file that was corrected. Its other pairs are kept."),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Join people's corrections, list their conflicts, and say how far they agree.
+
+    A link in conflict becomes a note, and its pair is not marked as reviewed. `view` shows those.
+    """
+    from ..corpus.merging import merge_files
+
+    report = merge_files(files, output, base=base)
+    if as_json:
+        print_json(report)
+    else:
+        for rows in filter(None, (report["conflicts"], report["agreement"])):
+            print_table([name.replace("_", " ") for name in rows[0]], ([*r.values()] for r in rows))
+            print()
+    conflicts = len(report["conflicts"])
+    remark(
+        f"Wrote {output} with {counted(report['pairs'], 'pair')}, {report['reviewed']:,} reviewed, "
+        f"and {counted(conflicts, 'conflict')}." + " Settle those with `view`." * bool(conflicts)
     )
-    remark(f"Wrote {output} with {shown:,} pair{'s' * (shown != 1)}. Open it in a browser.")
-    if treebanks:
-        remark(f"Keep {' and '.join(map(str, treebanks))}: saved corrections point to these trees.")
-    if left_out:
-        remark(
-            f"The input is too large to go along: saving leaves out its other {left_out:,} pairs."
-        )
 
 
-COMMANDS = (view,)
+COMMANDS = (view, merge)

@@ -13,10 +13,10 @@ from ..corpus.writing import output_formats, writer_for
 from ..errors import InputError, unknown
 from ..formats import registry
 from ..formats.files import AnyPath, refuse_overwrite, replacing, suffix
-from ..trees.alignment import Alignment
-from ..view import write_page
+from ..view import Hit, write_hits_page
 from . import moses, tmx, tsv
 from .extraction import PhraseTable, TableEntry
+from .query import Query, links_of
 
 Languages = tuple[str | None, str | None]
 
@@ -96,8 +96,10 @@ def write_table(
     return file.write(table)
 
 
-def write_hits(path: AnyPath, hits: Iterable[Alignment], *, origin: Corpus) -> list[Path]:
-    """Write what `search` found as a page, as TSV records or in a link format.
+def write_hits(
+    path: AnyPath, hits: Iterable[Hit], *, origin: Corpus, query: Query, all_links: bool
+) -> list[Path]:
+    """Write what `find` found as a page, as TSV records or in a link format.
 
     Gives any files of trees that were written beside it.
     """
@@ -111,12 +113,14 @@ def write_hits(path: AnyPath, hits: Iterable[Alignment], *, origin: Corpus) -> l
         raise InputError("nothing to write: no link matches", path)
     hits = chain([first], rest)
     if suffix(path) == ".html":
-        return write_page(path, hits, origin=origin).treebanks
+        write_hits_page(path, hits, origin=origin, query=str(query), all_links=all_links)
+        return []
+    pairs = (links_of(hit, all_links=all_links) for hit in hits)
     if suffix(path) == ".tsv":
-        _write(path, tsv.lines(record for hit in hits for record in hit.records()))
+        _write(path, tsv.lines(record for pair in pairs for record in pair.records()))
         return []
     writer = writer_for(Path(path), origin)
-    writer.write(hits)
+    writer.write(pairs)
     return writer.companions
 
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
 from ..errors import InputError, unknown
-from ..trees.alignment import Alignment, Link
+from ..trees.alignment import AUTHOR, Alignment, Link
 from ..trees.node_types import NODE_TYPES
 from ..trees.tree import Node
+from ..view import Hit
 
 
 def _several(value: str | Sequence[str]) -> Sequence[str]:
@@ -41,6 +42,15 @@ class Query:
             if not 0 <= limit <= 1:
                 raise InputError(f"the least {name} must be from 0 to 1, not {limit}")
 
+    def __str__(self) -> str:
+        """The conditions in words, such as "source label NP, kind fuzzy"."""
+        conditions = []
+        for name, value in vars(self).items():
+            if value:
+                text = " or ".join(value) if isinstance(value, list | tuple) else value
+                conditions.append(f"{name.replace('_', ' ')} {text}")
+        return ", ".join(conditions) or "any link"
+
     def pairs(self, alignments: Iterable[Alignment]) -> Iterator[Alignment]:
         """The pairs of enough confidence, with their links of enough score."""
         for alignment in alignments:
@@ -67,11 +77,26 @@ def search(
     alignments: Iterable[Alignment], query: Query = EVERYTHING, *, all_links: bool = False
 ) -> Iterator[Alignment]:
     """The pairs that have a matching link, each with only those links unless `all_links`."""
-    for alignment in alignments:
+    return (links_of(hit, all_links=all_links) for hit in find(alignments, query))
+
+
+def find(alignments: Iterable[Alignment], query: Query, first: int = 1) -> Iterator[Hit]:
+    """The pairs that have a matching link, whole, numbered from `first`, with where those are."""
+    for number, alignment in enumerate(alignments, first):
         for scored in query.pairs([alignment]):
-            hits = keep(scored, list(map(query.matches, scored)))
-            if len(hits):
-                yield alignment if all_links else hits
+            found = {(k.source.index, k.target.index) for k in scored if query.matches(k)}
+            if found:
+                ends = map(tuple, alignment.nodes.tolist())
+                yield Hit(number, alignment, [at for at, own in enumerate(ends) if own in found])
+
+
+def links_of(hit: Hit, *, all_links: bool) -> Alignment:
+    """A hit's pair. Without its other links it is marked, so that it never passes for gold."""
+    if all_links or len(hit.links) == len(hit.alignment):
+        return hit.alignment
+    part = hit.alignment.select(hit.links)
+    attributes = part.attributes or [{} if k.score is None else {"author": AUTHOR} for k in part]
+    return replace(part, reviewed=False, attributes=[a | {"excerpt": "true"} for a in attributes])
 
 
 def keep(alignment: Alignment, wanted: list[bool]) -> Alignment:

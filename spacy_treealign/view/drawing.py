@@ -8,16 +8,18 @@ from __future__ import annotations
 import unicodedata
 from bisect import bisect_left, bisect_right
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..trees.pair import TreePair
-from ..trees.tree import Tree
+from ..trees.tree import NO_LABEL, Tree
+from .direction import from_the_right, mirrored, right_to_left
 
-WORD_FONT, TAG_FONT, PHRASE_FONT = 15, 10, 12  # as in picture.css
+WORD_FONT, TAG_FONT, PHRASE_FONT = 15, 11, 12  # as in picture.css
 MARGIN = 16
 _GAP, _SENTENCE_GAP = 14, 28
-_WORD_HEIGHT, _PHRASE_HEIGHT, _LEVEL = 36, 18, 28
+_WORD_HEIGHT, _UNTAGGED_HEIGHT, _PHRASE_HEIGHT, _LEVEL = 36, 22, 18, 30
+_EDGE_RISE = 6  # from a node's box to the middle of its edge's label
 _MOST_STRETCH = 1.8
 _LANES = (0, 3, -3, 6, -6)  # of links that pass through one gap between words
 
@@ -31,6 +33,7 @@ class Box(NamedTuple):
     height: int
     label_y: int
     word_y: int | None
+    edge_y: int
     gate: int
     lead: str  # an SVG path
 
@@ -38,6 +41,10 @@ class Box(NamedTuple):
 class TreeDrawing(NamedTuple):
     boxes: list[Box]
     branches: str  # an SVG path
+    words: list[str]  # these three as they are to be shown
+    labels: list[str]
+    edges: list[str]
+    carried: list[int]  # the phrases that came from the other side
 
 
 class Drawing(NamedTuple):
@@ -45,17 +52,30 @@ class Drawing(NamedTuple):
     target: TreeDrawing
     band: int  # half the height of the space between the trees
     frame: tuple[int, int, int, int]  # left, top, width, height
+    from_right: bool  # whether the sentences start at the right
+
+
+class _Row(NamedTuple):
+    """Where a side's words stand."""
+
+    places: list[int]  # each word's column, from the left
+    bounds: list[int]  # the x of each boundary between columns
+    words: list[str]
 
 
 def draw(pair: TreePair) -> Drawing:
-    """Place both trees. The shorter side is spread out, so that links run more upright."""
+    """Place both trees, so that links run as upright as they can.
+
+    The shorter side is spread out. Both run the same way: from the right only if both scripts do.
+    """
     trees = pair.source, pair.target
+    from_right = all(map(right_to_left, trees))
     sizes = [_box_widths(tree) for tree in trees]
     columns = [_columns(tree, widths) for tree, widths in zip(trees, sizes)]
     width = max(1, *map(sum, columns))
-    band = min(100, 40 + width // 60)
+    band = min(80, 40 + width // 60)
     source, target = (
-        _side(tree, widths, _spread(tree, own, width), band, sign)
+        _side(tree, widths, _row(tree, own, width, from_right), band, sign)
         for tree, widths, own, sign in zip(trees, sizes, columns, (-1, 1))
     )
     boxes = source.boxes + target.boxes
@@ -63,7 +83,7 @@ def draw(pair: TreePair) -> Drawing:
     right = max([width, *(box.x + box.width // 2 for box in boxes)]) + MARGIN
     top = min([0, *(box.y - box.height // 2 for box in boxes)]) - MARGIN
     bottom = max([0, *(box.y + box.height // 2 for box in boxes)]) + MARGIN
-    return Drawing(source, target, band, (left, top, right - left, bottom - top))
+    return Drawing(source, target, band, (left, top, right - left, bottom - top), from_right)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -94,58 +114,57 @@ def _box_widths(tree: Tree) -> list[int]:
 
 
 def _columns(tree: Tree, widths: list[int]) -> list[int]:
-    """The room that each word takes, with that for the phrases over it alone."""
+    """The room that each word takes, with that for the phrases and edges over it alone."""
     columns = [width + _GAP for width in widths[: len(tree.words)]]
-    for node in range(len(columns), len(tree)):
-        word, *others = tree.leaves[node]
-        if not others:
-            columns[word] = max(columns[word], widths[node] + _GAP)
+    for leaves, width, edge in zip(tree.leaves, widths, tree.edges):
+        if len(leaves) == 1:
+            columns[leaves[0]] = max(columns[leaves[0]], width + _GAP, int(_ems(edge) * TAG_FONT))
     for end in list(accumulate(sentence.length for sentence in tree.sentences))[:-1]:
         if end:
             columns[end - 1] += _SENTENCE_GAP
     return columns
 
 
-def _spread(tree: Tree, columns: list[int], width: int) -> list[float]:
-    """The x of each boundary between words, from the sentence's start to its end."""
+def _row(tree: Tree, columns: list[int], width: int, from_right: bool) -> _Row:
+    order = from_the_right(tree.words) if from_right else list(range(len(columns)))
     total = sum(columns)
-    stretch = min(width / max(total, 1), _MOST_STRETCH) * (-1 if right_to_left(tree) else 1)
-    return [width / 2 + (x - total / 2) * stretch for x in accumulate(columns, initial=0)]
+    stretch = min(width / max(total, 1), _MOST_STRETCH)
+    ends = accumulate((columns[word] for word in order), initial=0)
+    return _Row(
+        sorted(range(len(order)), key=order.__getitem__),
+        [round(width / 2 + (x - total / 2) * stretch) for x in ends],
+        mirrored(tree.words) if from_right else tree.words,
+    )
 
 
-def right_to_left(tree: Tree) -> bool:
-    """Whether most words start with a letter of a script such as Arabic or Hebrew."""
-    classes = [unicodedata.bidirectional(word[0]) for word in tree.spoken if word]
-    return classes.count("R") + classes.count("AL") > classes.count("L")
-
-
-def _side(tree: Tree, widths: list[int], bounds: list[float], band: int, sign: int) -> TreeDrawing:
+def _side(tree: Tree, widths: list[int], row: _Row, band: int, sign: int) -> TreeDrawing:
     """Each phrase is a bar over its children, above all narrower phrases that it would touch."""
-    words = len(tree.words)
-    xs = [round((start + end) / 2) for start, end in pairwise(bounds)]
-    row = sign * (band + _WORD_HEIGHT // 2)
+    words, gaps = len(tree.words), row.bounds
+    xs = [(gaps[place] + gaps[place + 1]) // 2 for place in row.places]
+    labels, edges = (
+        ["" if text == NO_LABEL else text for text in texts] for texts in (tree.labels, tree.edges)
+    )
+    height = _WORD_HEIGHT if any(labels[:words]) else _UNTAGGED_HEIGHT
+    y = sign * (band + height // 2)
+    texts = y + sign * 11, sign * (band + 11), sign * (band + height + _EDGE_RISE)
     boxes = {
-        word: Box(
-            x, row, width, _WORD_HEIGHT, row + sign * 11, row - sign * 7, x, f"M{x} {sign * band}"
-        )
+        word: Box(x, y, width, height, *texts, x, f"M{x} {sign * band}")
         for word, (x, width) in enumerate(zip(xs, widths))
     }
-    gaps = sorted(map(round, bounds))
     skyline, crowd, lanes = [0] * words, [0] * len(gaps), [0] * len(gaps)
-    leaves = tree.leaves
-    for node in sorted(range(words, len(tree)), key=lambda n: leaves[n][-1] - leaves[n][0]):
+    spans = {n: sorted(row.places[w] for w in tree.leaves[n]) for n in range(words, len(tree))}
+    for node, own in sorted(spans.items(), key=lambda span: span[1][-1] - span[1][0]):
         ends = [boxes[child].x for child in tree.children[node]]
         x, half = (min(ends) + max(ends)) // 2, widths[node] // 2
         # Over another phrase's words, the label would stand in the way of that phrase's branches.
         under = _columns_between(gaps, x - half, x + half)
-        own = leaves[node] if bounds[0] <= bounds[-1] else [words - 1 - w for w in leaves[node]]
-        if _has_gap(tree, node) and not set(under) <= set(own):
+        if _has_gap(own) and not set(under) <= set(own):
             x = min(ends, key=lambda end: abs(end - x))
             under = _columns_between(gaps, x - half, x + half)
-        first, last = min(own[0], own[-1], under[0]), max(own[0], own[-1], under[-1])
+        first, last = min(own[0], under[0]), max(own[-1], under[-1])
         level = max(skyline[first : last + 1]) + 1
         skyline[first : last + 1] = [level] * (last + 1 - first)
-        y = sign * (band + _WORD_HEIGHT + level * _LEVEL - _PHRASE_HEIGHT // 2)
+        y = sign * (band + height + level * _LEVEL - _PHRASE_HEIGHT // 2)
 
         # Links pass between words, where possible clear of other links and of lower labels.
         near = range(max(first, under[0] - 1), min(last + 1, under[-1] + 2) + 1)
@@ -157,12 +176,14 @@ def _side(tree: Tree, widths: list[int], bounds: list[float], band: int, sign: i
             crowd[covered] += 60
         lead = f"M{x} {y}Q{gate} {y - sign * 10} {gate} {y - sign * (_LEVEL + 6)}V{sign * band}"
 
-        boxes[node] = Box(x, y, widths[node], _PHRASE_HEIGHT, y, None, gate, lead)
+        edge_y = y + sign * (_PHRASE_HEIGHT // 2 + _EDGE_RISE)
+        boxes[node] = Box(x, y, widths[node], _PHRASE_HEIGHT, y, None, edge_y, gate, lead)
     placed = [boxes[node] for node in range(len(tree))]
-    return TreeDrawing(placed, _branches(tree, placed))
+    carried = [node for node in spans if tree[node].carried]
+    return TreeDrawing(placed, _branches(tree, placed, spans), row.words, labels, edges, carried)
 
 
-def _branches(tree: Tree, boxes: list[Box]) -> str:
+def _branches(tree: Tree, boxes: list[Box], spans: dict[int, list[int]]) -> str:
     """The bar of a discontinuous phrase hops over the branches that pass through its gaps."""
     parents = tree.parents.tolist()
     stems = [(box.x, box.y, boxes[up].y) for box, up in zip(boxes, parents) if up >= 0]
@@ -170,7 +191,7 @@ def _branches(tree: Tree, boxes: list[Box]) -> str:
     for node in range(len(tree.words), len(tree)):
         ends, y = [boxes[child].x for child in tree.children[node]], boxes[node].y
         left, right = min(ends), max(ends)
-        others = stems if _has_gap(tree, node) else []
+        others = stems if _has_gap(spans[node]) else []
         hops = [
             x for x, start, end in others if left < x < right and abs(start) < abs(y) < abs(end)
         ]
@@ -179,8 +200,8 @@ def _branches(tree: Tree, boxes: list[Box]) -> str:
     return "".join(parts)
 
 
-def _has_gap(tree: Tree, node: int) -> bool:
-    return tree.leaves[node][-1] - tree.leaves[node][0] >= len(tree.leaves[node])
+def _has_gap(columns: list[int]) -> bool:
+    return columns[-1] - columns[0] >= len(columns)
 
 
 def _columns_between(gaps: list[int], left: int, right: int) -> range:

@@ -2,50 +2,85 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
+from ..corpus.naming import node_names
 from ..errors import InputError
 from ..trees.alignment import Alignment
-from ..trees.pair import TreePair
-from ..trees.tree import Tree
+from ..trees.pair import SIDES, TreePair
+from ..trees.tree import Tree, forest_places
 
-_Key = tuple[int, str, int]  # side, sentence id, a hash of its words and node ids
+_Sentence = tuple[int, str, int]  # side, id, a hash of its words
+_Node = tuple[_Sentence, str]  # with its name there
 
 
-def _key(side: int, sentence: Tree) -> _Key:
-    return side, sentence.id, hash((*sentence.words, *sorted(sentence.ids)))
+class _GoldLink(NamedTuple):
+    source: _Node
+    target: _Node
+    kind: str
+    node_type: str
+
+
+def _nodes(side: int, forest: Tree) -> tuple[list[_Sentence], dict[int, _Node]]:
+    """A side's sentences, and its nodes by their positions."""
+    trees = forest.split()
+    sentences = [(side, tree.id, hash(tuple(tree.words))) for tree in trees]
+    return sentences, {
+        place: (sentence, name)
+        for sentence, tree, places in zip(sentences, trees, forest_places(trees))
+        for place, name in zip(places.tolist(), node_names(tree))
+    }
+
+
+def _counted(links: Iterable[_GoldLink]) -> list[tuple[str, str, int]]:
+    counts = Counter((link.node_type, link.kind) for link in links)
+    return [(*what, count) for what, count in sorted(counts.items())]
 
 
 class Gold:
-    """Gold links by node ids, under their source sentence."""
+    """Gold links, under their source sentence."""
 
     def __init__(self, alignments: Iterable[Alignment]) -> None:
-        self.links: dict[_Key, set[tuple[str, str, str]]] = {}
-        self.used = False
+        self._links: dict[_Sentence, set[_GoldLink]] = {}
+        self.used: set[_Sentence] = set()
         for alignment in alignments:
-            links = [(link.source.id, link.target.id, link.kind) for link in alignment]
-            for side, forest in enumerate((alignment.pair.source, alignment.pair.target)):
-                for sentence in forest.split():
-                    own = self.links.setdefault(_key(side, sentence), set())
-                    own.update(link for link in links if side == 0 and link[0] in sentence.index)
-        self.names = {key[:2] for key in self.links}
+            ones, sources = _nodes(0, alignment.pair.source)
+            others, targets = _nodes(1, alignment.pair.target)
+            for sentence in ones + others:
+                self._links.setdefault(sentence, set())
+            for link in alignment:
+                source, target = sources[link.source.index], targets[link.target.index]
+                self._links[source[0]].add(_GoldLink(source, target, link.kind, link.node_type))
+        self._ids = {sentence[:2] for sentence in self._links}
 
     def of(self, pair: TreePair) -> dict[str, Any] | None:
-        """The links within the pair and the number that leave it, or None if the gold lacks it."""
-        sides = enumerate((pair.source, pair.target))
-        keys = [_key(side, sentence) for side, forest in sides for sentence in forest.split()]
-        for key in keys:
-            if key not in self.links and key[:2] in self.names:
+        """The gold links of a pair's source sentences, or None if the gold has none of those.
+
+        `links` lie within the pair. `elsewhere` counts the rest, by node type and kind: they end
+        in another sentence, or at a phrase that these trees lack.
+        """
+        (ones, sources), (others, targets) = _nodes(0, pair.source), _nodes(1, pair.target)
+        for sentence in ones + others:
+            if sentence not in self._links and sentence[:2] in self._ids:
                 raise InputError(
-                    f"{('source', 'target')[key[0]]} sentence {key[1]} has other words or node ids "
-                    "in the gold. Both must be on the same trees, with the same side as the source."
+                    f"{SIDES[sentence[0]]} sentence {sentence[1]} has other words in the gold. "
+                    "Both must be on the same sentences, with the same side as the source."
                 )
-        known = [self.links[key] for key in keys if key[0] == 0 and key in self.links]
+        known = [sentence for sentence in ones if sentence in self._links]
         if not known:
             return None
-        self.used = True
-        links = sorted(link for own in known for link in own)
-        sources, targets = pair.source.index, pair.target.index
-        within = [(sources[s], targets[t], kind) for s, t, kind in links if t in targets]
-        return {"links": within, "elsewhere": len(links) - len(within)}
+        self.used.update(known)
+        places = {node: place for nodes in (sources, targets) for place, node in nodes.items()}
+        links = {link for sentence in known for link in self._links[sentence]}
+        within = {link for link in links if link.source in places and link.target in places}
+        return {
+            "links": sorted((places[s], places[t], kind) for s, t, kind, _ in within),
+            "elsewhere": _counted(links - within),
+        }
+
+    def unused(self) -> list[tuple[str, str, int]]:
+        """Counts, as in `elsewhere`, for the source sentences that `of` has not met."""
+        rest = self._links.keys() - self.used
+        return _counted(link for sentence in rest for link in self._links[sentence])

@@ -3,50 +3,47 @@
 from __future__ import annotations
 
 import base64
-import gzip
-import hashlib
-import io
 import json
-import math
 import re
 from collections.abc import Iterable
-from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from string import Template
 from typing import Any, NamedTuple
 
 from ..corpus import Corpus
+from ..corpus.naming import DistinctIds
 from ..errors import InputError
 from ..formats import markup
 from ..formats.files import AnyPath, refuse_overwrite, replacing
-from ..formats.treealigner import elements
 from ..progress import track
 from ..trees.alignment import AUTHOR, Alignment
-from ..trees.tree import NO_LABEL, Tree
-from .drawing import TreeDrawing, draw, right_to_left
+from .earlier import EarlierPages
+from .frame import Frame
 from .gold import Gold
+from .packing import PackedPairs
 from .picture import static
-from .treebanks import Treebanks
 
 MAX_PAIRS = 20_000
 _TOO_MANY = f"a page shows {MAX_PAIRS:,} pairs at most. Choose some with --from and --to."
-_SCRIPTS = ("links", "edits", "saving", "picture", "panels", "page", "controls")
+_SCRIPTS = (
+    *("data", "links", "storage", "edits", "history", "earlier", "saving", "scores"),
+    *("picture", "grid", "panels", "finding", "zoom", "selection", "page", "keys", "controls"),
+)
 
 
-class _Packed(NamedTuple):
-    data: bytes  # gzipped JSON, a line a pair
-    digest: str  # of the pairs shown, under which the browser keeps edits apart from other pages'
-    shown: int
-    saved: int
+class Hit(NamedTuple):
+    """A pair in which a search found something.
 
+    Attributes:
+        number: The pair's number in its corpus, from 1.
+        alignment: The pair with all its links.
+        links: The positions of the links that match.
+    """
 
-class Written(NamedTuple):
-    """What `write_page` made."""
-
-    shown: int
-    left_out: int  # pairs of the input that a file saved from the page will lack
-    treebanks: list[Path]  # written beside the page, for the saved file to point to
+    number: int
+    alignment: Alignment
+    links: list[int]
 
 
 def write_page(
@@ -55,129 +52,107 @@ def write_page(
     *,
     origin: Corpus | None = None,
     gold: Iterable[Alignment] | None = None,
-) -> Written:
+) -> int:
     """Write a page that needs no server or network, and saves corrections as TreeAligner XML.
 
-    `origin` is the corpus that the trees came from, so that saved links can point to its
-    treebanks. Of a `Corpus`, the pairs from `first` to `last` are shown and all are saved.
-    """
-    path, start, wanted = Path(path), 1, None
-    if isinstance(alignments, Corpus):
-        wanted = range(alignments.first, alignments.first + alignments.selected())
-        origin = alignments = _with_the_rest(alignments)
-        start = alignments.first
-    corpora = [corpus for corpus in (origin, gold) if isinstance(corpus, Corpus)]
-    inputs = [file for corpus in corpora for file in corpus.files]
-    refuse_overwrite(path, inputs)
-    treebanks, truth = Treebanks(path, origin), None if gold is None else Gold(gold)
-    packed = _pack(enumerate(track(alignments, "Drawing"), start), wanted, treebanks, truth)
+    Args:
+        path: The page.
+        alignments: The pairs to show. Those of a `Corpus` keep their numbers.
+        origin: The corpus that they came from. The saved file takes its name and its head.
+        gold: Links to compare with, on the same sentences.
 
-    left_out = max(origin.count() - packed.saved, 0) if origin else 0
-    name = origin.name.name if origin else path.name
-    stem = re.sub(r"(?i)(\.corrected)?\.\w+(\.gz)?$", "", name)
-    with ExitStack() as stack:
-        file = stack.enter_context(replacing(path))
-        copies = treebanks.write(stack, inputs)
+    Returns:
+        The number of pairs shown.
+    """
+    corpus = alignments if isinstance(alignments, Corpus) else None
+    page = _Page(Path(path), corpus or origin, gold, corpus.first if corpus else 1)
+    if corpus is None:
+        for number, alignment in enumerate(track(alignments, "Drawing"), 1):
+            page.add(alignment, number)
+        return page.write(".part" if origin and len(page.pairs) < origin.count() else "")
+    if corpus.selected() > MAX_PAIRS:
+        raise InputError(_TOO_MANY, corpus.name)
+    wanted = range(corpus.first, corpus.first + corpus.selected())
+    # A pair's ids, and the name of a 0.2.0 page that showed it, can depend on the other pairs.
+    read = replace(corpus, first=1, last=None) if wanted and corpus.count() <= MAX_PAIRS else corpus
+    for number, alignment in enumerate(track(read, "Drawing"), read.first):
+        if number in wanted:
+            page.add(alignment, number)
+        else:
+            page.earlier.add(page.distinct(alignment, number), number)
+    return page.write(f".{wanted[0]}-{wanted[-1]}" if len(wanted) < corpus.count() else "")
+
+
+def write_hits_page(
+    path: AnyPath, hits: Iterable[Hit], *, origin: Corpus, query: str, all_links: bool = False
+) -> int:
+    """Write the page for what a search found. Each pair opens on its first hit.
+
+    Args:
+        path: The page.
+        hits: The pairs found.
+        origin: The corpus that was searched.
+        query: What was searched for, in words.
+        all_links: Whether to show the pairs' other links from the start. They are always saved.
+
+    Returns:
+        The number of pairs shown.
+    """
+    page = _Page(Path(path), origin, None, 1)
+    for hit in hits:
+        page.add(hit.alignment, hit.number, hit.links)
+    return page.write(".hits", query=query, allLinks=all_links)
+
+
+class _Page:
+    """A page in the making."""
+
+    def __init__(
+        self, path: Path, origin: Corpus | None, gold: Iterable[Alignment] | None, first: int
+    ) -> None:
+        corpora = [corpus for corpus in (origin, gold) if isinstance(corpus, Corpus)]
+        refuse_overwrite(path, [file for corpus in corpora for file in corpus.files])
+        self.path, self.name = path, origin.name.name if origin else path.name
+        self.gold = None if gold is None else Gold(gold)
+        self.frame, self.distinct = Frame(path, origin), DistinctIds()
+        self.pairs = PackedPairs(self.frame.treebank_ids)
+        self.earlier = EarlierPages(self.frame.treebank_ids, first)
+
+    def add(self, given: Alignment, number: int, hits: list[int] | None = None) -> None:
+        if len(self.pairs) == MAX_PAIRS:
+            raise InputError(_TOO_MANY)
+        alignment = self.distinct(given, number)
+        found = [given.nodes[link].tolist() for link in hits or ()]
+        self.pairs.add(alignment, number, gold=self.gold and self.gold.of(given.pair), hits=found)
+        self.frame.add(alignment.pair)
+        self.earlier.add(alignment, len(self.pairs) if hits else number)  # 0.2.0 numbered hits anew
+
+    def write(self, part: str, **more: Any) -> int:
+        """`part` goes into the saved file's name. It is empty if the page has its whole input."""
+        if not len(self.pairs):
+            raise InputError("there are no pairs to show")
+        if self.gold and not self.gold.used:
+            raise InputError("the gold has none of these pairs' source sentences")
+        stem = re.sub(r"(?i)(\.corrected)?\.\w+(\.gz)?$", "", self.name)
         about = {
-            "digest": packed.digest,
-            "saveAs": f"{stem}{'.part' if left_out else ''}.corrected.xml",
-            "leftOut": left_out,
-            "treebanks": treebanks.ids,
-            "frame": treebanks.frame(),
+            "saveAs": f"{stem}{part}.corrected.xml",
+            "whole": not part,
+            "goldAbsent": self.gold.unused() if self.gold and not part else [],
+            "treebanks": self.frame.treebank_ids,
+            "tail": self.frame.tail(whole=not part),
             "author": AUTHOR,
         }
         page = Template(static("page.html")).substitute(
-            title=markup.escape(name),
+            title=markup.escape(self.name),
             style=static("picture.css") + static("page.css"),
             script="\n".join(static(f"{script}.js") for script in _SCRIPTS),
-            about=markup.escape(json.dumps(about)),
-            pairs=base64.b64encode(packed.data).decode(),
+            about=markup.escape(json.dumps(about | more)),
+            earlier="".join(self.earlier.digests),
+            index=base64.b64encode(self.pairs.index.finish()).decode(),
+            scenes=base64.b64encode(self.pairs.scenes.finish()).decode(),
+            # As JSON without "<", which cannot end the element that holds it.
+            head=json.dumps(self.frame.head()).replace("<", r"\u003c"),
         )
-        file.write(page.encode())
-    return Written(packed.shown, left_out, copies)
-
-
-def _with_the_rest(corpus: Corpus) -> Corpus:
-    """The whole corpus if a page can hold it, so that saving loses no pair."""
-    if corpus.selected() > MAX_PAIRS:
-        raise InputError(_TOO_MANY, corpus.name)
-    if 0 < corpus.selected() < corpus.count() <= MAX_PAIRS:
-        return replace(corpus, first=1, last=None)
-    return corpus
-
-
-def _pack(
-    numbered: Iterable[tuple[int, Alignment]],
-    wanted: range | None,
-    treebanks: Treebanks,
-    gold: Gold | None,
-) -> _Packed:
-    data, digest, shown, saved = io.BytesIO(), hashlib.sha256(), 0, 0
-    with gzip.GzipFile(fileobj=data, mode="wb", compresslevel=4, mtime=0) as lines:
-        for number, given in numbered:
-            if (saved := saved + 1) > MAX_PAIRS:
-                raise InputError(_TOO_MANY)
-            alignment = treebanks.add(given, number)
-            if wanted is not None and number not in wanted:
-                lines.write(_line({"xml": elements.render(alignment, treebanks.ids)}))
-                continue
-            entry, pair = _entry(alignment, number, treebanks.ids), alignment.pair
-            trees = [(tree.words, tree.labels) for tree in (pair.source, pair.target)]
-            digest.update(_line([entry, trees]))
-            entry |= {"gold": gold and gold.of(given.pair), "picture": _picture(alignment)}
-            lines.write(_line(entry))
-            shown += 1
-    if not shown:
-        raise InputError("there are no pairs to show")
-    if gold and not gold.used:
-        raise InputError("the gold has none of these pairs' source sentences")
-    return _Packed(data.getvalue(), digest.hexdigest()[:24], shown, saved)
-
-
-def _line(data: Any) -> bytes:
-    return json.dumps(data, separators=(",", ":")).encode() + b"\n"
-
-
-def _entry(alignment: Alignment, number: int, treebanks: tuple[str, str]) -> dict[str, Any]:
-    """What the page needs to sort, count and save a pair. Attributes go along as XML."""
-    pair, data = alignment.pair, alignment.links_to_dict()
-    if not all(math.isfinite(value or 0) for value in (*data["scores"], alignment.confidence)):
-        raise InputError(f"pair {number} has a score that is not a finite number")
-    attributes = alignment.attributes or [
-        {} if score is None else {"author": AUTHOR} for score in data["scores"]
-    ]
-    # Marked as not reviewed, predicted links never pass for training data.
-    predicted = any(score is not None for score in data["scores"])
-    return {
-        "number": number,
-        "words": [len(pair.source.words), len(pair.target.words)],
-        "confidence": alignment.confidence,
-        "reviewed": bool(alignment.reviewed) if predicted else alignment.reviewed,
-        "sentences": elements.render(Alignment(pair, confidence=alignment.confidence), treebanks),
-        "links": [
-            (*nodes, kind, score, markup.attributes(own))
-            for nodes, kind, score, own in zip(
-                data["nodes"], data["kinds"], data["scores"], attributes
-            )
-        ],
-        "notes": [(*note[:2], markup.attributes(note.attributes)) for note in alignment.notes],
-        "ids": [pair.source.ids, pair.target.ids],
-    }
-
-
-def _picture(alignment: Alignment) -> str:
-    """JSON within the JSON, which the page parses only when the pair is shown."""
-    pair, places = alignment.pair, draw(alignment.pair)
-    sides = [_side(pair.source, places.source), _side(pair.target, places.target)]
-    return _line({"sides": sides, "band": places.band, "frame": places.frame}).decode()
-
-
-def _side(tree: Tree, side: TreeDrawing) -> dict[str, Any]:
-    return side._asdict() | {
-        "id": tree.id,
-        "direction": "rtl" if right_to_left(tree) else "ltr",
-        "words": tree.words,
-        "labels": tree.labels,
-        "edges": ["" if edge == NO_LABEL else edge for edge in tree.edges],
-        "parents": tree.parents.tolist(),
-    }
+        with replacing(self.path) as file:
+            file.write(page.encode())
+        return len(self.pairs)

@@ -84,8 +84,8 @@ def test_no_hit_writes_no_file(cli, sample, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("name", ["hits.xml", "hits.html"])
-def test_trees_that_are_written_beside_the_hits_are_named(cli, gold, tmp_path, name):
+def test_trees_that_are_written_beside_the_hits_are_named(cli, gold, tmp_path):
+    name = "hits.xml"
     write_corpus(tmp_path / "links.jsonl", gold[:3])
     said = cli("search", tmp_path / "links.jsonl", "-o", tmp_path / name).stderr
     trees = {file.name for file in tmp_path.iterdir()} - {"links.jsonl", name}

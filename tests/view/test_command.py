@@ -58,5 +58,5 @@ def test_gold_may_pair_the_sentences_differently():
     one, other = garden("s1").pair, garden("s2").pair
     both = TreePair(one.source, Tree.join([other.target, one.target]))
     gold = Gold([Alignment.from_links(both, [(1, 1), (3, 2, "fuzzy")])])
-    assert gold.of(one) == {"links": [(3, 0, "fuzzy")], "elsewhere": 1}
+    assert gold.of(one) == {"links": [(3, 0, "fuzzy")], "elsewhere": [("word", "good", 1)]}
     assert gold.of(other) is None

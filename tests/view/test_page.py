@@ -1,25 +1,12 @@
 """The page in Chromium: browsing and correcting."""
 
 import pytest
-from view_pages import garden, read
+from view_pages import SCORES, garden, read
 
 from spacy_treealign import Alignment, Tree, TreePair
 from spacy_treealign.view import write_page
 
 OURS = {"author": "spacy-treealign"}
-SCORES = [0.9, 0.45, 0.7]
-
-
-@pytest.fixture
-def page(tmp_path):
-    pairs = [
-        garden("s1", SCORES, confidence=0.9),  # certainty (0.8 + 0.1 + 0.4) / 3 × 0.9 = 0.39
-        garden("s2", [0.99, 0.99, 0.99], confidence=0.9),  # 0.88
-        garden("s3", [0.5, 0.55, 0.45], confidence=1.0),  # 0.07
-        garden("s4", [0.99, 0.99, 0.99], confidence=0.2),  # 0.20
-    ]
-    write_page(tmp_path / "page.html", pairs)
-    return tmp_path / "page.html"
 
 
 def test_stepping_and_the_least_certain_first(page, visit):
@@ -49,8 +36,7 @@ def test_hovering_lights_words_and_partners_and_filters_hide_links(page, visit):
     assert tab.count(".link") == 2 and not tab.count(".link.fuzzy")
     tab.page.uncheck("#word")
     assert tab.count(".link") == tab.count(".link.of-phrase") == 1
-    tab.press("a")
-    assert "with 2 links hidden" in tab.text("#status")
+    assert tab.text("#filtered") == "2 links hidden"
     assert len(read(tab.save())[0]["links"]) == 3
 
 
@@ -61,14 +47,17 @@ def test_comparing_with_gold(visit, tmp_path):
     pairs = [garden(id, SCORES) for id in ("s1", "s2", "s3")]
     write_page(tmp_path / "page.html", pairs, gold=[gold, garden("s1")])
     tab = visit(tmp_path / "page.html")
-    totals = tab.page.locator("#tally .quiet")
-    assert totals.text_content() == "All pairs: 5 right, 1 wrong, 2 missed (1 of them good)"
+    # The gold lacks s3, whose 3 links are wrong. Of the 4 good gold links, 3 are found.
+    assert tab.text("#totals") == (
+        "All pairs: 5 right, 4 wrong, 2 missed (1 of them good); precision 55.56, recall 75.00, "
+        "F 63.83. Sentences in both files: precision 83.33, recall 75.00, F 78.95"
+    )
     tab.page.select_option("#order", "errors")
     assert tab.number == 2
     assert tab.texts("#tally b") == ["✓ 2 right", "× 1 wrong", "+ 2 missed"]
-    assert sorted(tab.texts(".link .mark")) == ["+", "+", "×"]
+    assert sorted(tab.texts(".mark")) == ["+", "+", "×"]
     tab.press("j f")  # adopts the missed link of "The"
-    assert totals.text_content() == "All pairs: 6 right, 1 wrong, 1 missed (1 of them good)"
+    assert tab.text("#totals").startswith("All pairs: 6 right, 4 wrong, 1 missed (1 of them good)")
     tab.press("n n")
     assert "The gold lacks this pair" in tab.text("#tally") and not tab.count(".link.judged")
     assert len(read(tab.save())[1]["links"]) == 4
@@ -76,9 +65,9 @@ def test_comparing_with_gold(visit, tmp_path):
 
 def test_correcting_with_the_mouse(page, visit):
     tab = visit(page)
-    tab.join("s1_500", "s1_1")
+    tab.choose("s1_500", "s1_1")
     tab.page.get_by_role("button", name="Fuzzy").click()
-    tab.join("s1_4", "s1_1")
+    tab.choose("s1_4", "s1_1")
     tab.page.get_by_role("button", name="Delete").click()
     x, y = tab.page.locator(".link.good.of-word .line").evaluate(
         """path => {
@@ -104,7 +93,7 @@ def test_correcting_with_the_keyboard_and_undoing(page, visit):
     before = read(tab.save())
     tab.press("ArrowRight Space t ArrowRight Enter f")  # The - lustgård
     tab.press("j d j g")  # deletes the link of "garden", and confirms that of "Eden"
-    tab.press("ArrowUp Space t Space")  # from "Eden" to its PP, and across to the only phrase
+    tab.press("ArrowUp Space t Space g")  # from "Eden" to its PP, and across to the only phrase
     tab.press("n r")
     after = read(tab.save())
     assert after[0]["links"] == {
@@ -133,7 +122,7 @@ def test_a_rejection_lasts_until_the_link_is_made_again(page, visit, cli, tmp_pa
     assert first["notes"] == [] and first["links"]["s1_2", "s1_2"] == ("good", None, {})
 
 
-def test_edits_survive_a_reload_and_stay_with_their_data(page, visit):
+def test_edits_survive_a_reload_and_can_be_taken_back(page, visit):
     tab, twin = visit(page), visit(page)
     twin.press("j f")
     tab.page.locator("#facts", has_text="edited").wait_for()
@@ -143,15 +132,6 @@ def test_edits_survive_a_reload_and_stay_with_their_data(page, visit):
     assert edited[0]["links"]["s1_2", "s1_2"] == ("fuzzy", None, {})
     tab.reload()
     assert tab.number == 2 and read(tab.save()) == edited
-
-    original = page.read_bytes()
-    write_page(page, [garden("s1", [0.8, 0.8, 0.8]), garden("s2", SCORES)])
-    tab.reload()
-    assert tab.number == 1 and tab.text("#done") == "0 reviewed"
-    assert "edited" not in tab.text("#facts")
-    page.write_bytes(original)
-    tab.reload()
-    assert read(tab.save()) == edited
 
     tab.page.get_by_role("button", name="Reset pair").click()
     assert tab.count(".link") == 3 and tab.text("#done") == "0 reviewed"
@@ -181,13 +161,13 @@ def test_a_failure_of_storage_is_shown_and_saving_still_works(failure, page, vis
 def test_corpus_text_stays_text(visit, tmp_path):
     words = ["<h2>", "</script><img src=x>", "&amp;", "$title", "<!--"]
     ids = [f'<{number}>"&' for number in range(5)]
-    tree = Tree.build(words, ["<i>"] * 5, [-1] * 5, ids=ids, id="<s>")
+    tree = Tree.build(words, ["<em>"] * 5, [-1] * 5, ids=ids, id="<s>")
     links = Alignment.from_links(TreePair(tree, tree), [(0, 0, '"><u>'), (1, 1)])
     write_page(tmp_path / "<b>&.html", [links])
     tab = visit(tmp_path / "<b>&.html")
     tab.press("l k f")
     assert tab.texts("#sentences span") == tab.texts(".word text:not(.label)") == words * 2
-    assert tab.text("h1") == "<b>&.html" and not tab.count("main h2, img, i, u, s")
+    assert tab.text("h1") == "<b>&.html" and not tab.count("main h2, img, em, u, s")
     (saved,) = read(tab.save())
     assert saved["words"] == (words, words)
     assert saved["links"] == {
@@ -200,5 +180,5 @@ def test_a_pair_without_words_or_links(visit, tmp_path):
     empty = Tree.build([], [], [])
     write_page(tmp_path / "page.html", [Alignment(TreePair(empty, garden().pair.target))])
     tab = visit(tmp_path / "page.html")
-    tab.press("j d ArrowDown ArrowUp t Space 0 r")
+    tab.press("j d ArrowDown ArrowUp t Space 0 v ArrowDown g r")
     assert [(pair["links"], pair["reviewed"]) for pair in read(tab.save())] == [({}, True)]

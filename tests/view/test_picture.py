@@ -12,6 +12,7 @@ from spacy_treealign.view import html, svg, write_page
 from spacy_treealign.view.drawing import draw
 
 ARABIC = ["قرأ", "الولد", "كتابا", "جديدا", "عن", "COVID-19", "."]
+NEW_YORK = ["زار", "نيويورك", "(", "New", "York", ")", "أمس", "."]
 CHINESE = ["男孩", "读了", "一本", "关于", "新型冠状病毒肺炎", "的", "书", "。"]
 MARKUP = ["<h2>", "</script><img src=x>", "&amp;", '"', "]]>", "$title", "<!--"]
 
@@ -27,7 +28,7 @@ def select(picture, path):
 @st.composite
 def trees(draw):
     """Any forest: each new phrase takes some of the roots so far, adjacent or not."""
-    script = draw(st.sampled_from(["iW.", "אבג", "中文"]))
+    script = draw(st.sampled_from(["iW.", "אבג", "אבגאבi(1", "中文"]))
     words = draw(st.lists(st.text(script, max_size=9), max_size=12))
     labels, parents = ["X"] * len(words), [-1] * len(words)
     for _ in range(draw(st.integers(0, 10)) if words else 0):
@@ -66,11 +67,33 @@ def test_a_discontinuous_phrase_hops_over_the_branch_in_its_gap():
     assert "a" not in places.target.branches
 
 
-def test_right_to_left_words_start_at_the_right():
-    places = draw(TreePair(flat(ARABIC), flat(CHINESE)))
-    arabic, chinese = ([box.x for box in side.boxes[:-1]] for side in places[:2])
-    assert arabic == sorted(arabic, reverse=True)
-    assert chinese == sorted(chinese)
+def from_the_left(side):
+    words = [(box.x, word) for box, word in zip(side.boxes, side.words)]
+    return [word for _, word in sorted(words)]
+
+
+def test_links_between_scripts_of_two_directions_do_not_cross():
+    places = draw(TreePair(flat(CHINESE), flat(NEW_YORK)))
+    assert from_the_left(places.source) == CHINESE
+    assert from_the_left(places.target) == NEW_YORK
+
+
+def test_two_right_to_left_sentences_start_at_the_right():
+    places = draw(TreePair(flat(ARABIC), flat(NEW_YORK)))
+    assert from_the_left(places.source) == ARABIC[::-1]
+    # A right-to-left mark turns a bracket round.
+    expected = [".", "أمس", "\u200f)", "New", "York", "\u200f(", "نيويورك", "زار"]
+    assert from_the_left(places.target) == expected
+
+
+def test_edge_labels_are_drawn_on_request(sample, cli, tmp_path):
+    path = tmp_path / "pair.svg"
+    (alignment,) = read_corpus(sample, first=22, last=22)
+    edges = {*alignment.pair.source.edges, *alignment.pair.target.edges} - {"--"}
+    for options, expected in (((), set()), (("--edge-labels",), edges)):
+        cli("view", sample, "-o", path, "--pair", 22, *options)
+        assert set(select(path.read_bytes(), "//s:text[@class='edge']/text()")) == expected
+    assert edges
 
 
 def test_corpus_text_stays_text():

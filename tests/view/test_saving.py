@@ -1,5 +1,8 @@
 """From the command through the page to a saved file, and on to training and realigning."""
 
+import base64
+import gzip
+import re
 import shutil
 
 import pytest
@@ -28,30 +31,44 @@ def links(sample, tmp_path):
     return path
 
 
-@pytest.mark.parametrize("options", [(), ("--from", 5, "--to", 6)])
-def test_saving_loses_nothing(options, links, cli, visit, tmp_path):
-    cli("view", links, "-o", tmp_path / "page.html", *options)
-    tab = visit(tmp_path / "page.html")
-    assert tab.number == (5 if options else 1)
-    saved, expected = tab.save(), read(links)
+def test_saving_loses_nothing(links, cli, visit, tmp_path):
+    cli("view", links, "-o", tmp_path / "page.html")
+    saved, expected = visit(tmp_path / "page.html").save(), read(links)
     assert expected[1]["links"]["s2_1", "s2_4"][0] == "weak" and expected[1]["notes"]
     assert saved.name == "links.corrected.xml" and read(saved) == expected
-    for path in ("//license/text()", "//treebank/@language", "//to-empty//@*"):
+    for path in ("//license/text()", "//treebank/@*", "//to-empty//@*"):
         assert etree.parse(saved).xpath(path) == etree.parse(links).xpath(path) != []
 
-    moved = links.parent.rename(tmp_path / "elsewhere")
-    assert read(saved.rename(moved / saved.name)) == expected
+
+def test_a_page_has_no_paths_and_no_other_pairs_and_its_file_works_alone(
+    links, cli, visit, tmp_path
+):
+    page, expected = tmp_path / "page.html", read(links)[4:6]
+    links.write_text(links.read_text("utf-8").replace('"en.xml"', f'"{links.parent}/en.xml"'))
+    cli("view", links, "-o", page, "--from", 5, "--to", 6)
+    shutil.rmtree(links.parent)
+    text = page.read_text("utf-8")
+    blobs = re.findall(r"H4sI[\w+/=]+", text)
+    text += "".join(gzip.decompress(base64.b64decode(blob)).decode() for blob in blobs)
+    assert tmp_path.name not in text and set(re.findall(r"\bs(\d+)_", text)) == {"5", "6"}
+
+    tab = visit(page)
+    saved = tab.save()
+    shutil.copy(page, saved.with_name("en.xml"))  # a namesake
+    assert tab.number == 5 and saved.name == "links.5-6.corrected.xml"
+    assert read(saved) == expected
+    cli("convert", saved, "-o", tmp_path / "plain.xml")
+    saved.unlink()
+    assert read(tmp_path / "plain.xml") == expected
 
 
 @pytest.mark.parametrize("suffix", [".jsonl", ".dublin"])
-def test_saved_links_find_trees_that_came_from_one_file(suffix, sample, cli, visit, tmp_path):
+def test_saved_links_have_trees_that_came_from_one_file(suffix, sample, cli, visit, tmp_path):
     path, page = tmp_path / f"pairs{suffix}", tmp_path / "page.html"
     write_corpus(path, read_corpus(sample, last=3))
-    assert "saved corrections point to these trees" in cli("view", path, "-o", page).stderr
-    saved, expected = visit(page).save(), read(path)
-    write_corpus(path, read_corpus(sample, first=4, last=6))
     cli("view", path, "-o", page)
-    assert read(saved) == expected
+    assert set(tmp_path.iterdir()) == {path, page}
+    assert read(visit(page).save()) == read(path)
 
 
 def test_pairs_with_the_same_ids_stay_apart(visit, tmp_path):
@@ -68,11 +85,11 @@ def test_a_large_input_is_refused_or_saved_in_part(sample, cli, visit, tmp_path,
     with pytest.raises(InputError, match="at most"):
         write_page(page, iter(read_corpus(sample)))
     assert not list(tmp_path.iterdir())
-    assert "other 69 pairs" in cli("view", sample, "-o", page, "--from", 4, "--to", 6).stderr
+    assert "merge --base" in cli("view", sample, "-o", page, "--from", 4, "--to", 6).stderr
     tab = visit(page)
     saved = tab.save()
-    assert tab.number == 4 and "other 69 pairs" in tab.text("#status")
-    assert saved.name == "links.part.corrected.xml" and read(saved) == read(sample)[3:6]
+    assert tab.number == 4 and "3 pairs, 0 reviewed" in tab.text("#status")
+    assert saved.name == "links.4-6.corrected.xml" and read(saved) == read(sample)[3:6]
 
 
 def test_align_correct_save_train_and_realign(sample, cli, visit, tmp_path):
@@ -84,7 +101,7 @@ def test_align_correct_save_train_and_realign(sample, cli, visit, tmp_path):
         usable(read_corpus(tab.save()))
     tab.press("j f a a a")
     wrong = max(read(guessed)[3]["links"].items(), key=lambda link: link[1][1])[0]
-    tab.join(*wrong)
+    tab.choose(*wrong)
     tab.press("d")
     tab.join("s4_1", "s4_6")
     saved = tab.save()

@@ -13,7 +13,7 @@ import numpy as np
 
 from ...errors import InputError
 from ...trees.alignment import GOOD, Alignment, Note
-from ...trees.pair import TreePair, index_pairs
+from ...trees.pair import SIDES, TreePair, index_pairs
 from ...trees.tree import Tree
 from .. import markup
 from ..files import Record
@@ -21,6 +21,7 @@ from ..pairing import PairEntry, Pairing, Sides, ready
 from ..treebank import DuplicateId, Treebank
 from . import elements
 from .elements import VIRTUAL_ROOT, Item
+from .enclosed import Enclosed
 
 Place = tuple[int, int]  # side, sentence
 Found = tuple[list[Item], list[InputError]]  # a file's leftovers and problems
@@ -38,15 +39,20 @@ class LinkedPairs(Pairing):
     def __init__(self, path: Path, sides: Sides) -> None:
         self.head = elements.read_head(path)
         self.leftovers: list[Item] = []  # elements that belong to no pair, filled while reading
+        self._enclosed = Enclosed(path)
+        inside = [self._enclosed.files.get(side) for side in SIDES]
         source, target = (
             Treebank.open(
-                side.path if isinstance(side, Treebank) else side or _named(path, entry),
+                side.path if isinstance(side, Treebank) else side or own or _named(path, entry),
                 id=entry["id"],
                 language=entry.get("language", "").removeprefix(elements.NO_LANGUAGE),
                 analyser=analyser if analyser.pipeline or analyser.language else None,
             )
-            for side, analyser, entry in zip(sides.files, sides.analysers, self.head.treebanks)
+            for side, own, analyser, entry in zip(
+                sides.files, inside, sides.analysers, self.head.treebanks
+            )
         )
+        source.temporary, target.temporary = source.path in inside, target.path in inside
         super().__init__(path, Sides((source, target)))
 
     def entries(self) -> Iterable[PairEntry]:

@@ -1,102 +1,13 @@
-// Keys, buttons and the pointer, and the start of the page.
+// Buttons, fields and the pointer, and the start of the page.
 
-const arrow = (dx, dy) => () => moveCursor((node) => neighbour(view.scene, node, dx, dy));
-const hasLinks = () => view.links.length > 0;
-const canRemove = () => selectedLink() && selectedLink().verdict !== "missed";
-const undo = () => revisit(travel(past, future), "Undid an edit of");
-const redo = () => revisit(travel(future, past), "Redid an edit of");
-
-function toggleReviewed() {
-  setReviewed(view.pair, !isReviewed(view.pair));
-  revisit(view.pair, isReviewed(view.pair) ? "Marked as reviewed:" : "No longer reviewed:");
-}
-
-function revert() {
-  change(view.pair, undefined);
-  revisit(view.pair, "Reset");
-}
-
-function save() {
-  download();
-  updateButtons();
-  say(savedMessage());
-}
-
-function discard() {
-  if (!confirm("Discard the edits of all pairs? Files that you have saved stay as they are."))
-    return;
-  discardEdits();
-  byId("help").close();
-  show(view.pair);
-}
-
-// A command's keys, its line in the help, what it does, and when it can.
-const COMMANDS = {
-  next: [["n", "PageDown"], "Next pair", () => show(pairAt(1)), () => pairAt(1)],
-  previous: [["p", "PageUp"], "Previous pair", () => show(pairAt(-1)), () => pairAt(-1)],
-  accept: [["a"], "Mark as reviewed, and go on", accept],
-  review: [["r"], "Reviewed or not", toggleReviewed],
-  nextLink: [["j"], "Select the next link", () => stepLink(1), hasLinks],
-  previousLink: [["k"], "Select the previous link", () => stepLink(-1), hasLinks],
-  good: [["g"], "Make the link good", () => retype("good"), selectedLink],
-  fuzzy: [["f"], "Make the link fuzzy", () => retype("fuzzy"), selectedLink],
-  remove: [["d", "Delete", "Backspace"], "Delete the link", () => retype(null), canRemove],
-  cancel: [["Escape"], "Select nothing", () => select((view.cursor = null))],
-  left: [["←"], "Node to the left", arrow(-1, 0)],
-  right: [["→"], "Node to the right", arrow(1, 0)],
-  up: [["↑"], "Node above", arrow(0, -1)],
-  down: [["↓"], "Node below", arrow(0, 1)],
-  across: [["t"], "Jump to the other tree", () => moveCursor(across)],
-  pick: [["Space", "Enter"], "Pick the node", () => pick(view.cursor), () => view.cursor],
-  undo: [["u", "Ctrl+z"], "Undo", undo, () => past.length],
-  redo: [["y", "Ctrl+y", "Ctrl+Shift+z"], "Redo", redo, () => future.length],
-  larger: [["+", "="], "Zoom in", () => rescale(view.scale * 1.2)],
-  smaller: [["-"], "Zoom out", () => rescale(view.scale / 1.2)],
-  fit: [["0"], "Fit the window", () => rescale(fitting())],
-  list: [["l"], "Show or hide the link list", () => byId("listed").click()],
-  save: [["s", "Ctrl+s"], "Save XML", save],
-  help: [["?"], "Help", () => byId("help").showModal()],
-  revert: [[], "Take back all edits of this pair", revert, () => view.pair.edit],
-  discard: [[], "Take back the edits of all pairs", discard],
-};
-const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 const buttons = [...document.querySelectorAll("[data-do]")];
-
-const possible = (name) => !COMMANDS[name][3] || Boolean(COMMANDS[name][3]());
-
-function run(name) {
-  if (possible(name)) COMMANDS[name][2]();
-}
+const on = (id, type, listener) => byId(id).addEventListener(type, listener);
+const focusCanvas = () => byId("canvas").focus({ preventScroll: true });
 
 function updateButtons() {
   for (const button of buttons) button.disabled = !possible(button.dataset.do);
-  document.querySelector("[data-do=save]").classList.toggle("unsaved", unsaved);
-}
-
-function onKey(event) {
-  let key = KEY_NAMES[event.key] ?? (event.key.length === 1 ? event.key.toLowerCase() : event.key);
-  if (event.ctrlKey || event.metaKey) key = `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}`;
-  // A control that has the focus keeps the keys that it needs.
-  const ownKeys = {
-    number: /^(?!Ctrl\+s$)/,
-    range: /^([←→↑↓]|Page.*)$/,
-    "select-one": /^([←→↑↓]|Page.*|Space|Enter)$/,
-    checkbox: /^Space$/,
-    submit: /^(Space|Enter)$/,
-  }[event.target.type];
-  const name = Object.keys(COMMANDS).find((each) => COMMANDS[each][0].includes(key));
-  if (!name || event.altKey || byId("help").open || ownKeys?.test(key)) return;
-  event.preventDefault();
-  // A key held down must not pass pairs as reviewed that nobody has seen.
-  if (!(event.repeat && ["accept", "review", "save"].includes(name))) run(name);
-}
-
-const meaningAt = (event) => meanings.get(event.target.closest(".node, .link, tr, span"));
-
-function goToNumber() {
-  const pair = pairs.find((each) => each.number === byId("number").valueAsNumber);
-  show(pair ?? view.pair);
-  if (!pair) say(`This page has pairs ${pairs[0].number} to ${pairs.at(-1).number}.`);
+  byId("reviewed").disabled = !canEdit();
+  byId("fit").setAttribute("aria-pressed", view.zoom === "fit");
 }
 
 function labelControls() {
@@ -113,69 +24,142 @@ function labelControls() {
   }
 }
 
-function listen() {
-  const main = document.querySelector("main");
-  addEventListener("keydown", onKey);
-  for (const button of buttons) button.addEventListener("click", () => run(button.dataset.do));
-  main.addEventListener("click", (event) => {
-    const thing = meaningAt(event);
-    view.cursor = null;
-    thing?.leaves ? pick(thing) : select(thing);
-    if (!thing || event.target.closest("#picture")) return;
-    (thing.ends ? endsOf(view.scene, thing) : [thing]).forEach(reveal);
-  });
+function meaningAt(event) {
+  const thing = meanings.get(event.target.closest(".node, .link, .mark, .note, tr, span"));
+  const cell = !thing && event.target.closest("#cells") && cellAt(view.pair, event);
+  return cell ? linkBetween(cell) : thing;
+}
+
+function onClick(event) {
+  if (event.detail > 1 || event.target.closest(".notice")) return; // a double click counts once
+  const thing = meaningAt(event);
+  view.cursor = null;
+  thing?.leaves ? pick(thing) : select(thing);
+  if (event.shiftKey && chosenLink() && !chosenLink().kind) run("good");
+  if (!event.target.closest("#canvas")) reveal(thing);
+}
+
+function listenToPointer() {
+  on("work", "click", onClick);
   // Not `pointerover`, which also fires when a key changes the picture under a resting pointer.
-  main.addEventListener("pointermove", (event) => {
+  on("work", "pointermove", (event) => {
     const thing = meaningAt(event);
-    if (thing === view.pointed) return;
+    if (thing === view.pointed || (thing?.key && thing.key === view.pointed?.key)) return;
     point(thing);
-    if (thing ?? selectedLink()) say(describe(thing ?? selectedLink()));
+    if (thing) say(describe(thing));
+    else if (view.chosen.some(Boolean)) sayChoice();
   });
-  main.addEventListener("pointerleave", () => {
+  on("work", "pointerleave", () => {
     point(null);
-    if (selectedLink()) say(describe(selectedLink()));
+    if (view.chosen.some(Boolean)) sayChoice();
   });
-  byId("reviewed").addEventListener("change", toggleReviewed);
-  byId("number").addEventListener("change", goToNumber);
-  byId("number").addEventListener("keyup", (event) => {
-    if (["Enter", "Escape"].includes(event.key)) byId("canvas").focus();
+  for (const button of buttons) {
+    button.addEventListener("click", ({ detail }) => {
+      // The second click of a double click would review a pair that has only just appeared.
+      if (detail < 2 || !ONCE_A_PRESS.includes(button.dataset.do)) run(button.dataset.do);
+    });
+  }
+  // A clicked control must not keep the focus, or Space would work it again on another pair.
+  addEventListener("click", ({ detail, target }) => {
+    const clicked = detail > 0 && target.closest("button, label:has([type=checkbox])");
+    if (clicked) setTimeout(() => byId("help").open || focusCanvas());
   });
-  byId("filters").addEventListener("input", () => {
+}
+
+function goToNumber() {
+  const pair = pairByNumber.get(byId("number").valueAsNumber);
+  go(pair ?? view.pair);
+  if (!pair) say(`No such pair here: they run from ${pairs[0].number} to ${pairs.at(-1).number}.`);
+}
+
+function changeLayout() {
+  const link = chosenLink();
+  applySettings();
+  show(view.pair);
+  showHit(link);
+}
+
+function listenToFields() {
+  on("reviewed", "change", toggleReviewed);
+  on("number", "change", goToNumber);
+  on("number", "keyup", ({ key }) => ["Enter", "Escape"].includes(key) && focusCanvas());
+  on("search", "input", search);
+  on("search", "keydown", (event) => {
+    if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
+    if (event.key === "Escape") byId("search").value = "";
+    else if (view.queue.length) go(view.queue[0]);
+    search();
+    focusCanvas();
+  });
+  on("filters", "input", ({ target }) => {
+    if (target.id === "layout") return changeLayout();
     applySettings();
     refresh();
   });
-  byId("order").addEventListener("change", () => {
+  // Sorting by errors counts all pairs, so it waits for the slider to be let go.
+  on("filters", "change", () => (view.filter.order === "errors" ? sortPairs() : search()));
+  on("order", "change", () => {
     applySettings();
     sortPairs();
-    show(view.queue[0]);
+    go(view.queue[0] ?? view.pair);
   });
+}
+
+function listenToWindow() {
+  const pairByKey = new Map(pairs.map((pair) => [PREFIX + recordName(pair), pair]));
+  addEventListener("keydown", onKey);
+  addEventListener("hashchange", () => addressed() && show(addressed()));
   addEventListener("storage", ({ key }) => {
-    const changed = pairs.filter((pair) => key === PREFIX + pair.number);
-    if (!changed.length && key !== `${PREFIX}unsaved`) return;
-    loadEdits(changed);
+    if (!pairByKey.has(key)) return;
+    loadEdit(pairByKey.get(key));
     refresh();
   });
-  addEventListener("beforeunload", (event) => storageFailed && unsaved && event.preventDefault());
-  new ResizeObserver(() => rescale()).observe(byId("canvas"), { box: "border-box" });
+  addEventListener("beforeunload", (event) => {
+    if (pairs.some((pair) => pair.unsaved)) event.preventDefault();
+  });
+  on("pair-list", "scroll", showPairList);
+  new ResizeObserver(rescale).observe(byId("canvas"), { box: "border-box" });
+  new ResizeObserver(showPairList).observe(byId("pair-list"));
+}
+
+function setUpControls() {
+  const has = {
+    gold: pairs.some((pair) => pair.gold),
+    conflicts: pairs.some((pair) => pair.conflicts),
+    query: about.query !== undefined,
+  };
+  for (const element of document.querySelectorAll("[data-needs]")) {
+    if (!has[element.dataset.needs]) element.tagName === "OPTION" ? element.remove() : (element.hidden = true);
+  }
+  const usual = { listed: innerWidth >= 1600, pairsListed: pairs.length > 1 && innerWidth >= 1000 };
+  const settings = stored(`${THIS_PAGE}settings`) ?? usual;
+  for (const id of SETTINGS) if (id in settings) byId(id)[setting(id)] = settings[id];
+  byId("order").value ||= "file";
+  byId("onlyHits").checked = has.query && !about.allLinks;
+  byId("query").textContent = about.query ?? "";
+  Object.assign(byId("number"), { min: pairs[0].number, max: pairs.at(-1).number });
+  view.zoom = stored(`${THIS_PAGE}zoom`) ?? null;
+  labelControls();
+  applySettings();
 }
 
 function start() {
-  const hasGold = pairs.some((pair) => pair.gold);
-  document.body.classList.toggle("has-gold", hasGold);
-  if (!hasGold) byId("order").querySelector(".with-gold").remove();
-  const settings = stored("settings") ?? { listed: innerWidth >= 1600 };
-  for (const id of SETTINGS) if (id in settings) byId(id)[setting(id)] = settings[id];
-  byId("order").value ||= "file";
-  Object.assign(byId("number"), { min: pairs[0].number, max: pairs.at(-1).number });
-  loadEdits();
-  applySettings();
-  sortPairs();
-  labelControls();
-  const place = stored("place");
-  show(pairs.find((pair) => pair.number === place) ?? view.queue[0]);
-  listen();
-  const edited = pairs.filter((pair) => pair.edit).length;
-  if (edited) say(`Restored your edits of ${count(edited, "pair")}.`);
+  setUpControls();
+  pairs.forEach(loadEdit);
+  findEarlierEdits();
+  view.queue = view.ordered = ordered(view.filter);
+  byId("finder").hidden = !view.filter.pairsListed;
+  const place = stored(`${THIS_PAGE}place`);
+  show(addressed() ?? pairs.find((pair) => pair.name === place) ?? view.queue[0]);
+  history.replaceState(null, "", `#${view.pair.number}`);
+  listenToPointer();
+  listenToFields();
+  listenToWindow();
+  const [edited, aside] = ["edit", "setAside"].map((name) => pairs.filter((pair) => pair[name]));
+  if (edited.length) say(`Restored your edits of ${count(edited.length, "pair")}.`);
+  if (!aside.length) return;
+  const message = `In ${count(aside.length, "pair")}, marked ! in the list, the file differs from your edits.`;
+  offer(byId("notices"), message, { "Show the first": () => go(aside[0]) });
 }
 
 start();

@@ -1,81 +1,85 @@
-// Edits, their history, and their place in the browser's storage.
+// Edits belong to a pair's sentences, whatever page shows them. The record stored for a pair has
+//   fields  "SOURCE TARGET": a link's type, or null if it is deleted, by the names of its nodes
+//           reviewed: the mark
+//           seen: the links that were reviewed, which later predictions do not replace
+//   bases   signatures of the work in the files that this edit started from, or was saved to
+//   saved   a digest of the fields as they were last saved
+// `pair.edit` has the fields by this page's node positions.
 
-// All file:// pages can share one storage, so a key names the format's version and the data.
-const PREFIX = `spacy-treealign:1:${about.digest}:`;
-const past = [];
-const future = [];
-let unsaved = false;
-let storageFailed = false;
+const recordName = (pair) => `pair:${pair.name}`;
+const recordOf = (pair) => stored(recordName(pair)) ?? { fields: {}, bases: [], saved: "" };
+const linkName = (scene, ends) => ends.map((at, side) => scene.sides[side].names[at]).join(" ");
+const treesDigest = (scene) => digest(scene.sides.map((side) => side.names).join(" "));
 
-function withStorage(action) {
-  try {
-    return action(localStorage);
-  } catch (error) {
-    storageFailed = true;
-    warn(
-      `The browser's storage failed (${error.name}), so edits may not survive a reload. ` +
-        "Use Save XML before you leave this page.",
-    );
-  }
+function fieldsDigest(fields) {
+  const names = Object.keys(fields).sort();
+  return digest(names.map((name) => name + JSON.stringify(fields[name])).join());
 }
 
-function stored(name) {
-  return withStorage((storage) => JSON.parse(storage.getItem(PREFIX + name))) ?? undefined;
+// Stands for what people did to a pair: all of it if it is reviewed, else what has no score.
+function signature(pair, scene, edit) {
+  const reviewed = reviewedAfter(pair, edit);
+  const rows = rowsOf(pair, scene, edit).filter((row) => reviewed || row.score === null);
+  const names = rows.map((row) => `${linkName(scene, row.ends)} ${row.kind}`);
+  return digest(names.sort().join() + (reviewed ? "reviewed" : ""));
 }
 
-function store(name, value) {
-  withStorage((storage) =>
-    value
-      ? storage.setItem(PREFIX + name, JSON.stringify(value))
-      : storage.removeItem(PREFIX + name),
-  );
+function seenLinks(pair, scene, edit) {
+  const rows = baseLinks(pair, edit).map((link) => [
+    linkName(scene, link.ends),
+    link.kind,
+    link.score,
+  ]);
+  return { trees: treesDigest(scene), links: rows };
 }
 
-// One entry a pair, so that tabs at work on different pairs do not overwrite each other.
-function loadEdits(some = pairs) {
-  for (const pair of some) pair.edit = stored(pair.number);
-  unsaved = Boolean(stored("unsaved"));
+// Aligning anew can change a pair's phrases. Links of vanished ones wait in the record, and a
+// review of other trees does not count.
+function placeFields(scene, { reviewed, seen, ...named }) {
+  const places = scene.sides.map(({ names }) => new Map(names.map((name, at) => [name, at])));
+  const place = (rows) =>
+    rows
+      .map(([name, ...rest]) => [...name.split(" ").map((end, at) => places[at].get(end)), ...rest])
+      .filter(([source, target]) => source !== undefined && target !== undefined);
+  const links = place(Object.entries(named));
+  const otherTrees = Boolean(seen) && seen.trees !== treesDigest(scene);
+  return {
+    links: Object.fromEntries(links.map(([one, other, kind]) => [linkKey(one, other), kind])),
+    reviewed: otherTrees && reviewed ? false : reviewed,
+    seen: seen && place(seen.links),
+    treesChanged: otherTrees || links.length < Object.keys(named).length,
+  };
 }
 
-function setUnsaved(value) {
-  store("unsaved", (unsaved = value));
+// An edit is set aside if the file has people's work that the edit knew nothing of.
+function loadEdit(pair) {
+  const { fields, bases, saved } = recordOf(pair);
+  Object.assign(pair, { edit: undefined, setAside: false, unsaved: saved !== "" });
+  if (!Object.keys(fields).length) return;
+  const scene = sceneOf(pair);
+  const edit = placeFields(scene, fields);
+  const inFile = signature(pair, scene);
+  const differs = signature(pair, scene, edit) !== inFile;
+  pair.setAside = differs && inFile !== "" && !bases.includes(inFile);
+  pair.unsaved = differs && !pair.setAside && saved !== fieldsDigest(fields);
+  if (!pair.setAside) pair.edit = edit;
 }
 
-function setEdit(pair, edit) {
-  store(pair.number, (pair.edit = edit));
-  setUnsaved(true);
+// Reads the record afresh, since another tab may have written it.
+function updateRecord(pair, update) {
+  const record = recordOf(pair);
+  store(recordName(pair), { ...record, ...update(record) });
+  loadEdit(pair);
 }
 
-function change(pair, edit) {
-  if (JSON.stringify(edit) === JSON.stringify(pair.edit)) return;
-  past.push([pair, pair.edit]);
-  future.length = 0;
-  setEdit(pair, edit);
+function addBase(pair, base) {
+  updateRecord(pair, ({ bases }) => ({ bases: [...new Set([...bases, base])] }));
 }
 
-// Takes a step from one history to the other, and returns the pair that it changed.
-function travel(from, to) {
-  const [pair, edit] = from.pop();
-  to.push([pair, pair.edit]);
-  setEdit(pair, edit);
-  return pair;
-}
-
-function setKind(pair, key, kind) {
-  const links = { ...pair.edit?.links, [key]: kind };
-  // Taking back one's own new link rejects nothing.
-  if (kind === null && !pair.links.some((link) => makeLink(link).key === key)) delete links[key];
-  change(pair, { ...pair.edit, links });
-}
-
-function setReviewed(pair, reviewed) {
-  // A pair that came unmarked goes back to that: one mark makes `train` skip all unmarked pairs.
-  const unchanged = reviewed === Boolean(pair.reviewed);
-  change(pair, { ...pair.edit, reviewed: unchanged ? undefined : reviewed });
-}
-
-function discardEdits() {
-  for (const pair of pairs) if (pair.edit) setEdit(pair, undefined);
-  past.length = future.length = 0;
-  setUnsaved(false);
+// A field whose value is undefined is taken out.
+function writeFields(pair, values, base = signature(pair, sceneOf(pair))) {
+  updateRecord(pair, ({ fields, bases }) => ({
+    fields: JSON.parse(JSON.stringify({ ...fields, ...values })),
+    bases: [...new Set([...bases, base])],
+  }));
 }

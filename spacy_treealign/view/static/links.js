@@ -1,88 +1,73 @@
-// The page's data, and a pair's links as they stand after edits.
+// A pair's links and notes as they stand after its edit, and those that pass the filter.
 
-const byId = (id) => document.getElementById(id);
-const about = JSON.parse(byId("data").dataset.about);
-// An entry is a pair to show, or the XML of one that only goes along into the saved file.
-const entries = await unpack(byId("pairs")).catch((error) => {
-  warn(`The pairs cannot be read (${error.name}): the page is damaged, or the browser too old.`);
-  throw error;
-});
-const pairs = entries.filter((entry) => !entry.xml);
-
-function warn(message) {
-  Object.assign(byId("alert"), { hidden: false, textContent: message });
-}
-
-async function unpack(holder) {
-  const text = atob(holder.textContent);
-  holder.remove();
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-  const lines = (await new Response(stream).text()).trimEnd().split("\n");
-  return lines.map((line) => JSON.parse(line));
-}
+const REJECTED = ' rejected="true"';
+const PREDICTED = ` author="${about.author}"`;
 
 const linkKey = (source, target) => `${source}-${target}`;
+const endsOfKey = (key) => key.split("-").map(Number);
 
-function makeLink([source, target, kind, score = null, attributes = ""]) {
-  return { key: linkKey(source, target), ends: [source, target], kind, score, attributes };
+function makeLink([source, target, kind, score = null]) {
+  return { key: linkKey(source, target), ends: [source, target], kind, score };
 }
 
+// The links that an edit starts from: those that were reviewed, or else the file's.
+const baseLinks = (pair, edit) => (edit?.seen ?? pair.links).map(makeLink);
+
 // An edit maps a link's key to its new type, or to null for a deletion. An edited link is a
-// person's: it loses its score and the aligner's name, and so stays fixed when realigning.
-function editedLinks(pair) {
-  const links = new Map(pair.links.map(makeLink).map((link) => [link.key, link]));
-  for (const [key, kind] of Object.entries(pair.edit?.links ?? {})) {
-    const attributes = links.get(key)?.attributes.replace(` author="${about.author}"`, "");
-    links.set(key, makeLink([...key.split("-").map(Number), kind, null, attributes]));
-  }
+// person's: it loses its score, and so stays fixed when realigning.
+function editedLinks(pair, edit) {
+  if (!edit) return baseLinks(pair);
+  const links = new Map(baseLinks(pair, edit).map((link) => [link.key, link]));
+  for (const [key, kind] of Object.entries(edit.links))
+    links.set(key, makeLink([...endsOfKey(key), kind]));
   return [...links.values()];
 }
 
-const linksOf = (pair) => editedLinks(pair).filter((link) => link.kind !== null);
-const isReviewed = (pair) => pair.edit?.reviewed ?? pair.reviewed;
+const linksOf = (pair) => editedLinks(pair, pair.edit).filter((link) => link.kind !== null);
+const reviewedAfter = (pair, edit) => edit?.reviewed ?? pair.reviewed;
+const isReviewed = (pair) => reviewedAfter(pair, pair.edit);
+
+// The <align> elements of a saved pair: its links, its deletions and its notes.
+function rowsOf(pair, scene, edit) {
+  const given = new Map(baseLinks(pair).map((link, at) => [link.key, scene.attributes[at]]));
+  const edited = (link) => link.key in (edit?.links ?? {});
+  const links = editedLinks(pair, edit).map((link) => {
+    let attributes = given.get(link.key) ?? (link.score === null ? "" : PREDICTED);
+    if (edited(link)) attributes = attributes.replace(PREDICTED, "");
+    if (link.kind !== null) return { ...link, attributes };
+    attributes = attributes.replace(/ rejected="[^"]*"/, "") + REJECTED;
+    return { ...link, kind: "comment", attributes };
+  });
+  // An edit of a link overrules its rejection and settles its conflict. A review settles all.
+  const settled = (note) =>
+    note.attributes.includes(' conflict="')
+      ? edited(note) || edit?.reviewed
+      : edited(note) && note.attributes.includes(REJECTED);
+  const notes = scene.notes.map(([source, target, attributes]) => ({
+    ...makeLink([source, target, "comment"]),
+    attributes,
+  }));
+  return [...links, ...notes.filter((note) => !settled(note))];
+}
 
 function nodeType(pair, { ends }) {
   return ["phrase", "mixed", "word"][(ends[0] < pair.words[0]) + (ends[1] < pair.words[1])];
 }
+
+const isHit = (pair, link) => pair.hits.some((ends) => linkKey(...ends) === link.key);
 
 // The links that pass the filter. Against gold each gets a verdict, and missed ones join them.
 function visibleLinks(pair, filter) {
   const links = linksOf(pair).filter((link) => (link.score ?? Infinity) >= filter.least);
   if (filter.compare && pair.gold) {
     const gold = new Map(pair.gold.links.map(makeLink).map((link) => [link.key, link]));
-    for (const link of links) link.verdict = gold.delete(link.key) ? "right" : "wrong";
-    for (const link of gold.values()) links.push({ ...link, verdict: "missed" });
-  }
-  return links.filter((link) => filter[nodeType(pair, link)]);
-}
-
-// Kept with the pair, since the totals over all pairs are shown after every edit.
-function tally(pair, filter) {
-  if (pair.tally?.filter !== filter || pair.tally.edit !== pair.edit) {
-    pair.tally = { filter, edit: pair.edit, right: 0, wrong: 0, missed: 0, missedGood: 0 };
-    for (const { verdict, kind } of pair.gold ? visibleLinks(pair, filter) : []) {
-      pair.tally[verdict]++;
-      if (verdict === "missed" && kind === "good") pair.tally.missedGood++;
+    for (const link of links) {
+      link.goldKind = gold.get(link.key)?.kind;
+      link.verdict = gold.delete(link.key) ? "right" : "wrong";
     }
+    for (const link of gold.values())
+      links.push({ ...link, verdict: "missed", goldKind: link.kind });
   }
-  return pair.tally;
-}
-
-// From 0 to 1: how far the scores are from undecided, times the confidence in the pair.
-function certainty(pair) {
-  const margins = linksOf(pair).map((link) => Math.abs(2 * (link.score ?? 1) - 1));
-  const mean = margins.reduce((sum, margin) => sum + margin, 0) / Math.max(margins.length, 1);
-  return mean * (pair.confidence ?? 1);
-}
-
-function ordered(order, filter) {
-  const rank = {
-    file: (pair) => pair.number,
-    doubt: (pair) => (isReviewed(pair) ? 2 : 0) + certainty(pair),
-    errors: (pair) => -(tally(pair, filter).wrong + tally(pair, filter).missed),
-  }[order];
-  const ranks = new Map(pairs.map((pair) => [pair, rank(pair)]));
-  return [...pairs].sort((one, other) => ranks.get(one) - ranks.get(other));
+  const wanted = (link) => !filter.onlyHits || isHit(pair, link) || pair.edit?.links[link.key];
+  return links.filter((link) => filter[nodeType(pair, link)] && wanted(link));
 }

@@ -1,55 +1,87 @@
-// What is on show and what is selected, and the actions that change it.
+// What is on show, and the actions on whole pairs.
 
-const HINT = "Click a node in each tree to link them, or click a link to change it.";
-const SETTINGS = ["order", "word", "phrase", "mixed", "least", "compare", "listed"];
-const LEGIBLE = 0.72; // the smallest scale that is chosen unasked
+const SETTINGS = "order word phrase mixed least compare layout edges pairsListed listed".split(" ");
+const NO_FILTER = { word: true, phrase: true, mixed: true, least: 0, onlyHits: false };
 
 const view = {
-  queue: pairs, // in the chosen order, which stays put while they are edited
+  ordered: pairs, // in the chosen order, which stays put while they are edited
+  queue: pairs, // those of them that the search box lets through
   filter: null,
-  pair: null,
+  pair: pairs[0],
   scene: null,
+  grid: false, // whether the pair is drawn word by word
   links: [],
-  selected: null, // a link's key
-  picked: null, // the first node of a link in the making
+  hidden: 0, // the number of links that the filter hides
+  unfiltered: false, // whether this pair shows all its links, for review
+  chosen: [null, null], // a source node and a target node
   cursor: null, // the keyboard's node
-  pointed: null, // the node or link that is lit
+  pointed: null, // the node or link under the pointer
   resume: 0, // the place in `links` from which stepping goes on, after a deletion
-  zoom: null, // the scale that the user chose
+  zoom: null,
+  hitScale: Infinity, // the largest scale at which the hit's ends are both in sight
   scale: 1,
 };
 
-const selectedLink = () => view.links.find((link) => link.key === view.selected);
-const say = (message) => (byId("status").textContent = message);
 const setting = (id) => (byId(id).type === "checkbox" ? "checked" : "value");
 
 function applySettings() {
   const settings = Object.fromEntries(SETTINGS.map((id) => [id, byId(id)[setting(id)]]));
-  const compare = settings.compare && document.body.classList.contains("has-gold");
-  view.filter = { ...settings, compare, least: Number(settings.least) };
+  const compare = settings.compare && pairs.some((pair) => pair.gold);
+  const onlyHits = byId("onlyHits").checked;
+  view.filter = { ...settings, compare, onlyHits, least: Number(settings.least) };
+  view.unfiltered = false;
   byId("list").hidden = !settings.listed;
-  store("settings", settings);
+  byId("picture").classList.toggle("with-edges", settings.edges);
+  store(`${THIS_PAGE}settings`, settings);
 }
 
 function sortPairs() {
-  view.queue = ordered(view.filter.order, { ...view.filter, compare: true });
+  view.ordered = ordered(view.filter);
+  search();
 }
 
 function show(pair) {
   const scene = readScene(pair);
-  Object.assign(view, { pair, scene, selected: null, picked: null, cursor: null });
-  Object.assign(view, { resume: 0, zoom: null });
-  drawTrees(byId("picture"), scene);
+  const grid = view.filter.layout === "grid";
+  Object.assign(view, { pair, scene, grid, chosen: [null, null], cursor: null });
+  Object.assign(view, { resume: 0, unfiltered: false });
+  for (const id of ["picture", "grid"]) {
+    byId(id).replaceChildren();
+    byId(id).toggleAttribute("hidden", byId(id) !== sheet());
+  }
+  grid ? drawGrid(pair, scene) : drawTrees(scene);
   showSentences(scene);
+  byId("carried").hidden = !scene.nodes.flat().some((node) => node.carried);
+  byId("reversed").hidden = grid || scene.sides[0].direction === scene.sides[1].direction;
   refresh();
-  rescale();
-  // A large pair opens at its first words.
-  const canvas = byId("canvas");
-  canvas.scrollLeft = scene.sides[0].direction === "rtl" ? canvas.scrollWidth : 0;
-  canvas.scrollTop = -scene.frame[1] * view.scale - canvas.clientHeight / 2;
+  openAtStart();
+  showPlace();
   byId("number").value = pair.number;
-  store("place", pair.number);
+  store(`${THIS_PAGE}place`, pair.name);
   say(`Pair ${pair.number}. ${HINT}`);
+  showHit(hitsOnShow()[0]);
+}
+
+// The address names the pair, so that Back and bookmarks work.
+function go(pair) {
+  show(pair);
+  if (location.hash !== `#${pair.number}`) history.pushState(null, "", `#${pair.number}`);
+}
+
+const addressed = () => pairByNumber.get(Number(location.hash.slice(1)));
+const pairAt = (step) => view.queue[view.queue.indexOf(view.pair) + step];
+const hitsOnShow = () => view.links.filter((link) => isHit(view.pair, link));
+
+function showHit(link) {
+  if (!link) return;
+  select(link);
+  openAt(link);
+}
+
+function nextHit() {
+  const hits = hitsOnShow();
+  const next = hits[hits.indexOf(chosenLink()) + 1];
+  next || !pairAt(1) ? showHit(next) : go(pairAt(1));
 }
 
 function refresh() {
@@ -59,151 +91,90 @@ function refresh() {
     const { leaves } = endsOf(scene, link)[0];
     return leaves.at(-1).index + leaves.length / (scene.nodes[0].length + 1);
   };
-  view.links = visibleLinks(pair, filter).sort((one, other) => rank(one) - rank(other));
-  const place = view.queue.indexOf(pair) + 1;
-  const inOrder = place === pair.number;
-  const total = pairs.length.toLocaleString("en");
-  byId("place").textContent = inOrder ? `of ${total}` : `(${place} of ${total})`;
-  drawLinks(pair, scene, view.links);
+  view.links = visibleLinks(pair, view.unfiltered ? { ...filter, ...NO_FILTER } : filter);
+  view.links.sort((one, other) => rank(one) - rank(other));
+  view.hidden = linksOf(pair).length - view.links.filter((l) => l.verdict !== "missed").length;
+  for (const link of view.links) link.elements = [];
+  scene.layer.replaceChildren();
+  (view.grid ? drawGridLinks : drawTreeLinks)(pair, scene, view.links);
   showList(scene, view.links);
-  showCounts(pair, scene, view.links, filter);
-  point(view.cursor);
-}
-
-const linksAt = (node) => view.links.filter((link) => link.ends[node.side] === node.index);
-
-// Lights a node or a link, with its partners and the words of them all.
-function point(thing) {
-  view.pointed = thing;
-  const selected = selectedLink();
-  const source = thing ?? view.picked ?? selected;
-  const links = !source ? [] : source.ends ? [source] : linksAt(source);
-  const ends = links.flatMap((link) => endsOf(view.scene, link));
-  if (source?.leaves) ends.push(source);
-  const classes = {
-    lit: [...links, ...ends.flatMap((node) => node.leaves)],
-    end: ends,
-    selected: [selected],
-    picked: [view.picked],
-    cursor: [view.cursor],
-  };
-  for (const [name, things] of Object.entries(classes)) {
-    for (const element of document.querySelectorAll(`main .${name}`))
-      element.classList.remove(name);
-    for (const element of things.flatMap((each) => each?.elements ?? []))
-      element.classList.add(name);
-  }
-  byId("picture").classList.toggle("pointing", links.length > 0 && Boolean(thing));
-  updateButtons();
-}
-
-function describe(thing) {
-  if (thing.ends) return describeLink(view.scene, thing);
-  const partners = linksAt(thing).map((link) => {
-    const partner = endsOf(view.scene, link)[1 - thing.side];
-    return `${describeNode(partner)} (${factsOf(link)})`;
-  });
-  const own = `${describeNode(thing)} (${[thing.id, thing.edge].filter(Boolean).join(", ")})`;
-  return `${own}${partners.length ? ` ⇄ ${partners.join(", ")}` : ", not linked"}`;
-}
-
-function select(link) {
-  Object.assign(view, { selected: link?.key, picked: null });
+  byId("notes").replaceChildren();
+  showWarnings(pair, scene);
+  showNotes(pair, scene);
+  showCounts(pair, view.hidden, filter);
+  showPairList();
   point(null);
-  say(link ? describe(link) : HINT);
-  link?.elements.at(-1).scrollIntoView({ block: "nearest" });
 }
 
-// The second node, if in the other tree, makes a link or selects the one that is there.
-function pick(node) {
-  const first = view.picked;
-  if (first === node) return select(null);
-  if (!first || first.side === node.side) {
-    Object.assign(view, { picked: node, selected: null });
-    point(node);
-    return say(`${describeNode(node)}: now pick its partner in the other tree.`);
-  }
-  const key = node.side ? linkKey(first.index, node.index) : linkKey(node.index, first.index);
-  const known = linksOf(view.pair).find((link) => link.key === key);
-  if (!known) setKind(view.pair, key, "good");
-  view.selected = key;
-  refresh();
-  select(selectedLink());
-  const link = known ?? linksOf(view.pair).find((each) => each.key === key);
-  const hidden = selectedLink() ? "" : ". The filters hide it.";
-  say(`${known ? "Selected" : "Linked"} ${describe(link)}${hidden}`);
-}
-
-function retype(kind) {
-  const link = selectedLink();
-  const at = view.links.indexOf(link);
-  setKind(view.pair, link.key, kind);
-  refresh();
-  select(kind && selectedLink());
-  if (kind) return;
-  view.resume = at;
-  say(`Deleted ${describe(link)}`);
-}
-
-const reveal = (node) =>
-  node.elements[0].firstChild.scrollIntoView({ block: "nearest", inline: "nearest" });
-
-function stepLink(step) {
-  const at = view.links.indexOf(selectedLink());
-  const next = at >= 0 ? at + step : view.resume + Math.min(step, 0);
-  const link = view.links.at(next % view.links.length);
-  view.cursor = null;
-  select(link);
-  endsOf(view.scene, link).forEach(reveal);
-}
-
-function moveCursor(find) {
-  const start = view.picked ?? (selectedLink() && endsOf(view.scene, selectedLink())[0]);
-  const from = view.cursor ?? start;
-  view.cursor = from ? (find(from) ?? from) : view.scene.nodes.flat()[0];
-  if (!view.cursor) return;
-  byId("canvas").focus({ preventScroll: true });
-  reveal(view.cursor);
-  point(view.cursor);
-  say(describe(view.cursor));
-}
-
-function across(node) {
-  const link = linksAt(node)[0];
-  const alike = (other) => (other.word === undefined) === (node.word === undefined);
-  const others = view.scene.nodes[1 - node.side];
-  return link ? endsOf(view.scene, link)[1 - node.side] : nearest(others.filter(alike), node.x);
-}
-
-const pairAt = (step) => view.queue[view.queue.indexOf(view.pair) + step];
-
-function accept() {
-  const { number } = view.pair;
-  const hidden = byId("filtered").textContent;
-  setReviewed(view.pair, true);
-  const at = view.queue.indexOf(view.pair);
-  const next = [...view.queue.slice(at), ...view.queue.slice(0, at)].find(
-    (pair) => !isReviewed(pair),
-  );
-  show(next ?? view.pair);
-  const rest = next ? `This is pair ${next.number}.` : "That was the last: save the XML.";
-  say(`Pair ${number} is reviewed${hidden && `, with ${hidden} by the filters`}. ${rest}`);
+function showWarnings(pair, scene) {
+  if (pair.edit?.treesChanged)
+    offer(byId("notes"), "This pair's phrases have changed since you edited it. Look it over again.");
+  if (!pair.setAside) return;
+  const useMine = () => {
+    addBase(pair, signature(pair, scene));
+    refresh();
+  };
+  offer(byId("notes"), "The file's links differ from your edits of this pair in this browser.", {
+    "Use my edits": useMine,
+    "Drop my edits": revert,
+  });
 }
 
 function revisit(pair, verb) {
-  pair === view.pair ? refresh() : show(pair);
+  pair === view.pair ? refresh() : go(pair);
   say(`${verb} pair ${pair.number}.`);
 }
 
-function fitting() {
-  const [, , width, height] = view.scene.frame;
-  const room = byId("canvas").getBoundingClientRect();
-  return Math.min((room.width - 2) / width, (room.height - 2) / height, 1.35);
+function revert() {
+  resetPair(view.pair);
+  revisit(view.pair, "Reset");
 }
 
-function rescale(zoom = view.zoom) {
-  view.zoom = zoom && Math.min(Math.max(zoom, 0.02), 4);
-  view.scale = view.zoom ?? Math.max(fitting(), LEGIBLE);
-  byId("picture").setAttribute("width", view.scene.frame[2] * view.scale);
-  byId("picture").setAttribute("height", view.scene.frame[3] * view.scale);
+// A review vouches for all of a pair's links, so all must be there, and in sight.
+function markReviewed() {
+  const { pair, scene, hidden } = view;
+  const isExcerpt = scene.attributes.some((text) => text.includes(' excerpt="true"'));
+  if (!isExcerpt && !hidden) {
+    setReviewed(pair, scene, true);
+    return true;
+  }
+  view.unfiltered = true;
+  refresh();
+  say(
+    isExcerpt
+      ? "Not marked: this file has only the hits of a search. Search with --all-links to review."
+      : `Not marked yet: look at the ${count(hidden, "link")} that the filters hid, then mark it.`,
+  );
+}
+
+function toggleReviewed() {
+  const wasReviewed = isReviewed(view.pair);
+  if (wasReviewed) setReviewed(view.pair, view.scene, false);
+  else if (!markReviewed()) return;
+  revisit(view.pair, wasReviewed ? "No longer reviewed:" : "Marked as reviewed:");
+}
+
+function accept() {
+  const { pair, queue } = view;
+  if (!isReviewed(pair) && !markReviewed()) return;
+  const at = Math.max(queue.indexOf(pair), 0);
+  const next = [...queue.slice(at), ...queue.slice(0, at)].find((each) => !isReviewed(each));
+  go(next ?? pair);
+  const rest = next ? `This is pair ${next.number}.` : "That was the last: save the XML.";
+  say(`Pair ${pair.number} is reviewed. ${rest}`);
+}
+
+function stepBack(from, to, verb) {
+  const { pair, whole } = travel(from, to);
+  revisit(pair, whole ? `${verb} an edit of` : "Kept what another tab has changed since in");
+}
+
+function discard() {
+  if (!confirm("Discard your edits of this page's pairs, in all pages? Saved files stay as they are."))
+    return;
+  for (const pair of pairs.filter((each) => each.edit || each.unsaved))
+    updateRecord(pair, () => ({ fields: {}, bases: [], saved: "" }));
+  past.length = future.length = 0;
+  byId("help").close();
+  show(view.pair);
 }

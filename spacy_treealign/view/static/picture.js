@@ -1,22 +1,14 @@
-// Draws a pair where layout.py has placed its nodes, and finds the way around its trees.
+// Draws a pair's trees where drawing.py has placed their nodes, and finds the way around them.
 
-const MARKS = { right: "✓", wrong: "×", missed: "+" };
-
-// Corpus text enters the page only here, as text nodes.
-function add(parent, tag, attributes = {}, ...content) {
-  const element = document.createElementNS(parent.namespaceURI, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...content);
-  return parent.appendChild(element);
-}
+const MARK_RADIUS = 7;
 
 function readScene(pair) {
-  const scene = JSON.parse(pair.picture);
-  scene.nodes = scene.sides.map(({ boxes, labels, edges, words, parents }, side) => {
-    const nodes = boxes.map(([x, y, width, height, labelY, wordY, gate, lead], index) => ({
-      ...{ side, index, x, y, width, height, labelY, wordY, gate, lead },
-      ...{ id: pair.ids[side][index], label: labels[index], edge: edges[index] },
-      ...{ word: words[index], children: [], leaves: [], elements: [] },
+  const scene = sceneOf(pair);
+  scene.nodes = scene.sides.map(({ boxes, ids, labels, edges, words, parents, carried }, side) => {
+    const nodes = boxes.map(([x, y, width, height, labelY, wordY, edgeY, gate, lead], index) => ({
+      ...{ side, index, x, y, width, height, labelY, wordY, edgeY, gate, lead },
+      ...{ id: ids[index], label: labels[index], edge: edges[index], word: words[index] },
+      ...{ carried: carried.includes(index), children: [], leaves: [], elements: [] },
     }));
     for (const node of nodes) (node.parent = nodes[parents[node.index]])?.children.push(node);
     for (const leaf of nodes.slice(0, words.length)) {
@@ -27,6 +19,7 @@ function readScene(pair) {
   return scene;
 }
 
+const isWord = (node) => node.word !== undefined;
 const endsOf = (scene, link) => link.ends.map((index, side) => scene.nodes[side][index]);
 
 function textOf({ leaves }) {
@@ -43,40 +36,68 @@ function standFor(thing, element) {
   return element;
 }
 
-function drawTrees(svg, scene) {
-  svg.replaceChildren();
+function addNode(parent, tag, node) {
+  const classes = `node ${isWord(node) ? "word" : "phrase"}${node.carried ? " carried" : ""}`;
+  const attributes = { class: classes, "data-side": node.side, "data-id": node.id };
+  return standFor(node, add(parent, tag, attributes));
+}
+
+function addLink(pair, scene, link) {
+  const style = ["good", "fuzzy"].includes(link.kind) ? link.kind : "other";
+  const judged = link.verdict ? ` judged ${link.verdict}` : "";
+  const classes = `link ${style} of-${nodeType(pair, link)}${judged}`;
+  return standFor(link, add(scene.layer, "g", { class: classes }));
+}
+
+function drawTrees(scene) {
+  const svg = byId("picture");
   svg.setAttribute("viewBox", scene.frame.join(" "));
   add(svg, "path", { class: "branches", d: scene.sides.map((side) => side.branches).join("") });
   scene.layer = add(svg, "g");
+  scene.proposal = add(svg, "path", { id: "proposal" });
   for (const node of scene.nodes.flat()) {
-    const { x, y, width, height, word } = node;
-    const group = add(svg, "g", { class: `node ${word === undefined ? "phrase" : "word"}` });
-    Object.assign(standFor(node, group).dataset, { side: node.side, id: node.id });
+    const { x, y, width, height, word, edge } = node;
+    const group = addNode(svg, "g", node);
     add(group, "rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 5 });
     add(group, "text", { class: "label", x, y: node.labelY, dy: ".35em" }, node.label);
-    if (word !== undefined) add(group, "text", { x, y: node.wordY, dy: ".35em" }, word);
+    if (isWord(node)) add(group, "text", { x, y: node.wordY, dy: ".35em" }, word);
+    if (edge) add(svg, "text", { class: "edge", x, y: node.edgeY, dy: ".35em" }, edge);
   }
 }
 
-function drawLinks(pair, scene, links) {
-  scene.layer.replaceChildren();
+function treePath(scene, link) {
+  const [one, other] = endsOf(scene, link);
+  return `${one.lead}C${one.gate} 0 ${other.gate} 0 ${other.gate} ${scene.band}${other.lead}`;
+}
+
+// The point of a link's curve that is nearest its middle and clear of other marks, or else the
+// clearest.
+function markPlace(scene, link, taken) {
+  const [one, other] = endsOf(scene, link);
+  const places = Array.from({ length: 19 }, (_, step) => {
+    const t = 0.5 + (Math.ceil(step / 2) * (step % 2 ? 1 : -1)) / 19.5;
+    const x = one.gate + (other.gate - one.gate) * t * t * (3 - 2 * t);
+    const y = scene.band * (t ** 3 - (1 - t) ** 3);
+    const distances = taken.map((mark) => Math.hypot(mark.x - x, mark.y - y));
+    return { x, y, room: Math.min(2 * MARK_RADIUS + 1, ...distances) };
+  });
+  return places.reduce((best, place) => (place.room > best.room ? place : best));
+}
+
+function drawTreeLinks(pair, scene, links) {
   for (const link of links) {
-    const [one, other] = endsOf(scene, link);
-    const d = `${one.lead}C${one.gate} 0 ${other.gate} 0 ${other.gate} ${scene.band}${other.lead}`;
-    const style = ["good", "fuzzy"].includes(link.kind) ? link.kind : "other";
-    const judged = link.verdict ? ` judged ${link.verdict}` : "";
-    link.elements = [];
-    const group = add(scene.layer, "g", {
-      class: `link ${style} of-${nodeType(pair, link)}${judged}`,
-    });
-    add(standFor(link, group), "path", { class: "reach", d });
-    add(group, "path", { class: "line", d });
-    if (link.verdict && link.verdict !== "right") {
-      const x = (one.gate + other.gate) / 2;
-      const mark = add(group, "g", { class: "mark" });
-      add(mark, "circle", { cx: x, r: 7 });
-      add(mark, "text", { x, dy: ".35em" }, MARKS[link.verdict]);
-    }
+    const group = addLink(pair, scene, link);
+    for (const name of ["reach", "line"])
+      add(group, "path", { class: name, d: treePath(scene, link) });
+  }
+  // Marks come last, so that no line runs over one.
+  const taken = [];
+  for (const link of links.filter(({ verdict }) => verdict && verdict !== "right")) {
+    const { x, y } = markPlace(scene, link, taken);
+    const mark = standFor(link, add(scene.layer, "g", { class: `mark ${link.verdict}` }));
+    add(mark, "circle", { cx: x, cy: y, r: MARK_RADIUS });
+    add(mark, "text", { x, y, dy: ".35em" }, MARKS[link.verdict]);
+    taken.push({ x, y });
   }
 }
 
@@ -86,7 +107,6 @@ function nearest(nodes, x) {
 
 // Sideways among the words or the phrases; up and down along branches and across to the other tree.
 function neighbour(scene, node, dx, dy) {
-  const isWord = (other) => other.word !== undefined;
   if (dx) {
     const row = scene.nodes[node.side].filter((other) => isWord(other) === isWord(node));
     row.sort((one, other) => one.x - other.x);

@@ -1,0 +1,201 @@
+"""No correction is lost or spoiled, and none is made by accident."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from conftest import ROOT
+from view_pages import SCORES, garden, read
+
+from spacy_treealign import Alignment, Tree, TreePair, read_corpus, write_corpus
+from spacy_treealign.view import write_page
+
+# What two pages of 0.2.0 stored. That of `--to 3` got the keys "j d j f a a". That of `--from 4
+# --to 5` got "n j d r", and then saved saved.xml.
+RELEASED = ROOT / "tests" / "stored" / "page-1"
+RESTORE = f"""
+    if (!localStorage.length) Object.assign(localStorage, {(RELEASED / "storage.json").read_text()})
+"""
+
+
+def kinds(pair):
+    return {ends: link[0] for ends, link in pair["links"].items()}
+
+
+def test_edits_follow_their_pairs_into_other_pages(page, visit, cli, tmp_path):
+    pairs = [garden(f"s{number}", SCORES) for number in range(1, 5)]
+    write_page(page, pairs[:2])
+    tab = visit(page)
+    tab.press("j d a j f")
+    first = read(saved := tab.save())
+    tab.press("j j d")  # after saving
+
+    write_page(page, pairs[::-1])
+    tab.reload()
+    assert tab.text("#done") == "1 reviewed" and read(tab.save())[3] == first[0]
+
+    write_corpus(saved, [*read_corpus(saved)][2:], format="jsonl")
+    cli("view", saved, "-o", tmp_path / "saved.html")
+    assert visit(tmp_path / "saved.html").text("#done") == "1 reviewed"
+
+    # Realigned, each pair has one other link. A review stands for the links that were seen.
+    guesses = [Alignment.from_links(own.pair, [(0, 0)]) for own in pairs]
+    write_page(page, [replace(own, scores=np.array([0.6])) for own in guesses])
+    tab.reload()
+    reviewed, edited, *_ = read(tab.save())
+    assert reviewed == first[0]
+    assert kinds(edited) == {("s2_1", "s2_1"): "good", ("s2_2", "s2_2"): "fuzzy"}
+
+
+def test_a_page_of_the_saved_file_has_the_later_edits_too(page, visit, cli, tmp_path):
+    tab = visit(page)
+    tab.press("j f r")
+    cli("view", tab.save(), "-o", tmp_path / "saved.html")
+    tab.press("j d")
+    again = visit(tmp_path / "saved.html")
+    assert again.count(".link") == 2 and again.text("#unsaved") == "1 pair not saved"
+
+
+def test_a_review_does_not_pass_to_other_trees(page, visit):
+    tab = visit(page)
+    tab.press("j f r")
+    pair = garden().pair
+    labels = [*pair.source.labels[:4], "NP"]
+    flatter = Tree.build(pair.source.words, labels, [4, 4, 4, 4, -1])
+    guess = Alignment.from_links(TreePair(flatter, pair.target), [(0, 0)])
+    write_page(page, [replace(guess, scores=np.array([0.6]))])
+    tab.reload()
+    assert "phrases have changed" in tab.text("#notes") and tab.text("#done") == "0 reviewed"
+    assert kinds(read(tab.save())[0]) == {
+        ("s1_2", "s1_2"): "fuzzy",
+        ("s1_4", "s1_1"): "fuzzy",
+        ("s1_500", "s1_500"): "good",
+    }
+
+
+def test_edits_do_not_replace_a_colleagues_review_unasked(page, visit, tmp_path):
+    visit(page).press("j d r")
+    write_page(tmp_path / "theirs.html", [garden(reviewed=True)])
+    tab = visit(tmp_path / "theirs.html")
+    tab.press("j f")
+    assert "differ from your edits" in tab.text("#notes")
+    assert [*kinds(read(tab.save())[0]).values()] == ["good", "fuzzy", "good"]
+    tab.button("Use my edits").click()
+    assert len(read(tab.save())[0]["links"]) == 2
+
+
+@pytest.mark.parametrize("options", [(), ("--from", 2, "--to", 5)])
+def test_edits_of_the_released_page_are_found(options, visit, cli, tmp_path):
+    cli("view", RELEASED / "links.xml", "-o", tmp_path / "page.html", *options)
+    tab = visit(tmp_path / "page.html", RESTORE)
+    pairs = {pair["words"][0][1]: pair for pair in read(tab.save())}
+    before = read(RELEASED / "links.xml")
+    marks = [pairs.get(pair["words"][0][1], {}).get("reviewed") for pair in before]
+    assert marks == ([None] if options else [True]) + [True, False, False, True] + (
+        [None] if options else [False]
+    )
+    assert read(RELEASED / "saved.xml")[4] in pairs.values()
+    assert not tab.count("#notices p")
+    if options:
+        return
+    first = read(tab.save())[0]
+    assert [note[:2] for note in first["notes"]] == [("s20_2", "s20_2")]
+    assert first["links"]["s20_3", "s20_3"] == ("fuzzy", None, {})
+    # They are taken over once, and the released page keeps them.
+    tab.button("Reset pair").click()
+    tab.reload()
+    assert tab.text("#done") == "2 reviewed"
+    stored = tab.page.evaluate("({...localStorage})")
+    assert json.loads((RELEASED / "storage.json").read_text()).items() <= stored.items()
+
+
+def test_edits_of_a_released_page_with_other_links_are_offered(visit, tmp_path):
+    pairs = [replace(own, scores=own.scores / 2) for own in read_corpus(RELEASED / "links.xml")]
+    write_page(tmp_path / "page.html", pairs[:3])
+    tab = visit(tmp_path / "page.html", RESTORE)
+    assert "edits of 2 pairs" in tab.text("#notices") and "edited" not in tab.text("#facts")
+    tab.button("Apply its link edits here").click()
+    assert len(read(tab.save())[0]["notes"]) == 1 and tab.text("#done") == "0 reviewed"
+
+
+def test_undo_leaves_what_another_tab_did(page, visit):
+    tab, twin = visit(page), visit(page)
+    tab.press("j f j g")
+    twin.page.locator(".link.good").nth(1).wait_for(state="attached")
+    twin.press("j j d r")
+    tab.page.locator("#done", has_text="1 reviewed").wait_for()
+    tab.press("u")
+    assert "another tab" in tab.text("#status")
+    tab.press("u")
+    first = read(tab.save())[0]
+    assert first["reviewed"]
+    assert kinds(first) == {("s1_2", "s1_2"): "good", ("s1_501", "s1_500"): "good"}
+
+
+def test_one_gesture_reviews_one_pair(page, visit):
+    tab = visit(page)
+    accept = tab.button("Reviewed, next")
+    accept.dblclick()
+    tab.press("Space Enter")
+    assert tab.text("#done") == "1 reviewed"
+    accept.focus()
+    for _ in range(3):
+        tab.page.keyboard.down("Enter")
+    tab.page.keyboard.up("Enter")
+    assert tab.text("#done") == "2 reviewed"
+    tab.page.click("#reviewed")
+    tab.press("n Space")
+    assert tab.text("#done") == "3 reviewed"
+
+
+def test_hidden_links_are_shown_before_a_pair_counts_as_reviewed(page, visit):
+    tab = visit(page)
+    tab.page.uncheck("#word")
+    tab.press("a")
+    assert (tab.number, tab.count(".link"), tab.text("#done")) == (1, 3, "0 reviewed")
+    tab.press("a")
+    assert (tab.number, tab.count(".link"), tab.text("#done")) == (2, 1, "1 reviewed")
+
+
+def test_reading_changes_nothing(page, visit):
+    tab = visit(page)
+    tab.choose("s1_1", "s1_1")
+    assert tab.texts("#sentences .lit") == ["The", "Edens"]
+    tab.node(0, "s1_3").click()
+    tab.node(1, "s1_2").dblclick()
+    tab.node(0, "s1_1").click()
+    assert tab.texts("#picture .picked") == ["DTThe"]
+    tab.press("ArrowRight Space t Space v ArrowDown Space")
+    tab.page.click("#cells")
+    assert tab.text("#facts") == "s1 ⇄ s1 · 3 links · confidence 0.90"
+
+
+def test_delete_takes_the_lit_link(page, visit):
+    tab = visit(page)
+    tab.press("j ArrowRight d")  # from "garden" to "of", which has no link
+    assert tab.count(".link") == 3
+    tab.press("ArrowRight d")
+    assert [note[:2] for note in read(tab.save())[0]["notes"]] == [("s1_4", "s1_1")]
+
+
+def test_unsaved_work_is_named_until_the_file_has_arrived(page, visit):
+    def asks_before_closing():
+        event = "new Event('beforeunload', { cancelable: true })"
+        return not tab.page.evaluate(f"dispatchEvent({event})")
+
+    tab = visit(page)
+    assert not asks_before_closing()
+    tab.press("a j d")
+    tab.save()
+    tab.page.get_by_role("button", name="No", exact=True).click()
+    assert tab.text("#unsaved") == "2 pairs not saved" and asks_before_closing()
+    tab.save()
+    assert tab.text("#status").startswith("Asked the browser to download")
+    tab.press("j d")  # not in that file
+    tab.button("Yes, it is saved").click()
+    assert tab.text("#unsaved") == "1 pair not saved"
+    tab.press("u")
+    assert not asks_before_closing()
+    tab.button("Reset pair").click()
+    assert asks_before_closing()
