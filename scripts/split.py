@@ -8,7 +8,7 @@ import typer
 
 from spacy_treealign import InputError, read_corpus, write_corpus
 from spacy_treealign.cli import options
-from spacy_treealign.training.trainer import usable
+from spacy_treealign.training.selection import usable
 
 
 def main(

@@ -10,6 +10,7 @@ import numpy as np
 
 from .errors import InputError
 from .trees.alignment import GOOD, Alignment
+from .trees.counterparts import OWN, with_gold_ids
 from .trees.node_types import MIXED, PHRASE, WORD
 
 # The node types that each row of a report covers.
@@ -105,34 +106,27 @@ def evaluate(gold: Iterable[Alignment], proposed: Iterable[Alignment]) -> Scores
     for number, (truth, guess) in enumerate(zip_longest(gold, proposed), 1):
         if truth is None or guess is None or _words(truth) != _words(guess):
             raise InputError(f"the gold and the proposed links part ways at pair {number}")
-        counts.append(_compare(_links(truth), _links(guess)))
+        counts.append(_compare(_links(truth), _links(with_gold_ids([truth], [guess])[0])))
     return Scores(np.array(counts, int).reshape(-1, 3, 4))
 
 
 def evaluate_by_id(
     gold: Iterable[Alignment], proposed: Iterable[Alignment], *, strays: bool = True
 ) -> Scores:
-    """Score links by node ids, however the sentences were paired. All gold pairs count.
+    """Score links however the sentences were paired and their nodes named. All gold pairs count.
 
     Links in sentences that the gold lacks count as wrong with `strays`, and are left out without.
     """
     pairs = list(gold)
     known = [*map(_links, pairs), {}]
-    sources = {s.id: s.length for truth in pairs for s in truth.pair.source.sentences}
     found: list[_Links] = [{} for _ in range(len(pairs) + 1)]
     owner = {id: number for number, truth in enumerate(pairs) for id in truth.pair.source.ids}
     holder = {key: number for number, own in enumerate(known) for key in own}
     shared = False
-    for guess in proposed:
-        for sentence in guess.pair.source.sentences:
-            shared = shared or sentence.id in sources
-            if sources.get(sentence.id, sentence.length) != sentence.length:
-                raise InputError(
-                    f"source sentence {sentence.id} differs between the gold and the proposed "
-                    "links. They must be on the same trees, with the same side as the source."
-                )
+    for guess in with_gold_ids(pairs, proposed):
+        shared = shared or any(not id.startswith(OWN) for id in guess.pair.source.ids)
         for key, value in _links(guess).items():
-            found[holder.get(key, owner.get(key[0], -1))][key] = value
+            found[holder.get(key, owner.get(key[0].partition(OWN)[0], -1))][key] = value
     if not shared:
-        raise InputError("the gold and the proposed links have no sentence id in common")
+        raise InputError("the gold and the proposed links have no sentence in common")
     return Scores(np.array([*map(_compare, known, found)][: None if strays and found[-1] else -1]))

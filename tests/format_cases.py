@@ -190,7 +190,7 @@ def _text(chance, letters):
 
 
 def _attributes(chance, least=0):
-    names = chance.sample(["lemma", "author", "x-y"], chance.randint(least, 2))
+    names = chance.sample(["lemma", "author", "morph"], chance.randint(least, 2))
     return {name: _text(chance, ANY_TEXT) for name in names}
 
 
@@ -203,7 +203,8 @@ def random_tree(chance, id="s1", letters=ANY_TEXT, labels=ANY_TEXT):
         for child in chance.choices(roots, k=chance.randint(1, 3)):
             parents[child] = len(parents)
         parents.append(-1)
-    ids = [f"{id}_{n}" for n in chance.sample(range(99), len(parents))]
+    numbers = [*range(1, len(words) + 1), *chance.sample(range(9, 99), len(parents) - len(words))]
+    ids = [f"{id}_{n}" for n in numbers]
     details = Details(
         _attributes(chance),
         {node: _attributes(chance, 1) for node in chance.choices(ids, k=chance.randint(0, 2))},

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import os
+import signal
 import sys
 
 import typer
@@ -35,8 +36,10 @@ def main() -> None:
     atexit.register(gc.freeze)
     keep_freed_memory()
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    # Leaving by an exception removes partial files, as after Ctrl-C.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
         with reporting(console.progress_bar if sys.stderr.isatty() else None), copying_pipes():
             app(prog_name="spacy-treealign")
     except (InputError, OSError) as error:
-        sys.exit(f"Error: {error}")
+        sys.exit(f"Error: {console.printable(str(error))}")

@@ -47,6 +47,10 @@ def align(
     keep_links: Annotated[
         bool, Option("--keep-links", help="Keep the links that people made, and align around them.")
     ] = False,
+    drop_links: Annotated[
+        bool, Option("--drop-links", help="Ignore the input's corrections and review marks.")
+    ] = False,
+    force: options.Force = False,
     learn_words: Annotated[
         bool | None,
         Option(
@@ -77,6 +81,7 @@ def align(
     """
     reading = options.reading(context)
     from ..corpus import read_corpus, writer_for
+    from ..corpus.corrections import refuse_loss
     from ..formats.files import refuse_overwrite
     from ..formats.pipes import is_standard_output
     from ..models.folders import check_place
@@ -84,6 +89,8 @@ def align(
 
     if workers and scheduler:
         raise InputError("give --workers for a local cluster or --scheduler, not both")
+    if keep_links and drop_links:
+        raise InputError("give --keep-links or --drop-links, not both")
     if as_json and is_standard_output(output):
         raise InputError("--json and the links cannot both go to standard output")
     setup.run_code(code)
@@ -95,7 +102,9 @@ def align(
     refuse_overwrite(output, [*(lexicon or ()), *(code or ())])
     corpus = read_corpus(pairs, **reading)
     writer = writer_for(output, corpus, format, same_links=keep_links)
-    job = Job(aligner, writer.renderer, str(corpus.name), keep_links, skip_bad)
+    if not force:
+        refuse_loss(output, corpus.sound([]) if keep_links else ())
+    job = Job(aligner, writer.renderer, str(corpus.name), keep_links, skip_bad, drop_links)
     prepare(job, corpus, lexicon, learn_words)
     if workers or scheduler:
         from ..runs.cluster import align_on_cluster

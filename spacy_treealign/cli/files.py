@@ -7,7 +7,7 @@ from typer import Argument, Context, Exit, Option
 
 from ..errors import InputError
 from . import options
-from .console import counted, print_json, print_table, remark, remark_skipped
+from .console import counted, print_json, print_table, printable, remark, remark_skipped
 
 Input = Annotated[
     Path | None,
@@ -39,15 +39,19 @@ def convert(
     first: options.First = 1,
     last: options.Last = None,
     skip_bad: options.SkipBad = False,
+    force: options.Force = False,
 ) -> None:
     """Write pairs with their links, or one treebank, in another format."""
     reading = options.reading(context)
     from ..corpus import writer_for
     from ..corpus.converting import convert_corpus, convert_treebank
+    from ..corpus.corrections import refuse_loss
     from ..corpus.reading import read_any
     from ..formats.treebank import Treebank
 
     found = read_any(file, **reading)
+    if not force:
+        refuse_loss(output, () if isinstance(found, Treebank) else found.sound([]), gold=False)
     skipped: list[InputError] | None = [] if skip_bad else None
     if isinstance(found, Treebank):
         what = "tree"
@@ -95,7 +99,7 @@ def check(
             print_table(header, rows)
             print()
         for problem in report.problems:
-            print(problem)
+            print(printable(str(problem)))
         print(counted(len(report.problems), "problem") if report.problems else "No problems")
     if report.problems:
         raise Exit(1)

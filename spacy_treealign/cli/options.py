@@ -70,6 +70,9 @@ Tokenized = Annotated[
 OneBased = Annotated[
     bool, Option("--one-based", help="Positions in the Pharaoh files that are read count from 1.")
 ]
+Force = Annotated[
+    bool, Option("--force", help="Replace the output even if it has people's corrections.")
+]
 Format = Annotated[
     str | None, Option(metavar="NAME", help="The output's format, whatever the file's name.")
 ]

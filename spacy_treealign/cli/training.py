@@ -22,7 +22,7 @@ def _gold(path: Path, lexicon: Any, skip_bad: bool, **reading: Any) -> Any:
     """The aligned pairs, and the lexicon to start from."""
     from ..corpus import read_corpus
     from ..evidence.lexicon import Lexicon
-    from ..training.trainer import usable
+    from ..training.selection import usable
 
     corpus = read_corpus(path, **reading)
     skipped: list[InputError] = []
@@ -68,12 +68,14 @@ def train(
 ) -> None:
     """Learn an aligner from gold links.
 
-    If any pair is marked as reviewed, it learns from the reviewed ones.
+    In a file with review marks, it learns from the reviewed pairs and from those that people
+    linked.
     """
     reading = options.reading(context)
     from ..models.folders import check_place
     from ..pipeline.saving import save_aligner
     from ..training import trainer
+    from ..training.selection import usable
 
     setup.run_code(code)
     named = {"features": features, "search": search, "threshold": threshold, "seed": seed}
@@ -82,7 +84,7 @@ def train(
     pairs, words = _gold(gold, lexicon, skip_bad, **reading)
     aligner = trainer.train(pairs, settings, lexicon=words, device=setup.device(gpu_id))
     save_aligner(aligner, output)
-    used, found = len(trainer.usable(pairs)), aligner.search
+    used, found = len(usable(pairs)), aligner.search
     if as_json:
         about = {"model": str(output), "preset": settings.preset, "pairs": used}
         return console.print_json(about | {"search": found.strategy, "threshold": found.thresholds})
@@ -147,7 +149,7 @@ def experiments(
     """Make the Lingua-Align paper's four tables, and a learning curve."""
     from ..experiments import paper
     from ..experiments.folds import Lab
-    from ..training.trainer import usable
+    from ..training.selection import usable
 
     if word_links and len(gold) > 1:
         raise InputError("word links belong to one treebank. With several, they are learned.")

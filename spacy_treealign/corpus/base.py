@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 
 from ..errors import InputError
-from ..formats import sentence_ids
-from ..formats.pairing import PairEntry, Pairing, analysed, bare, sentence_ids_of
+from ..formats.opus.links import bare, id_links
+from ..formats.pairing import PairEntry, Pairing, analysed, sentence_ids_of
 from ..formats.treebank import Treebank
 from ..formats.wordlinks import WordLinkFile, is_a3
 from ..trees.alignment import Alignment
@@ -156,7 +156,7 @@ class Corpus:
     def _by_id(self, path: Path) -> Iterator[PairEntry]:
         """Word links matched by sentence ids. A pair that is not listed gets none."""
         keys: dict[tuple[tuple[str, ...], ...], int] = {}
-        for sources, targets, line in sentence_ids.sentence_links(path):
+        for sources, targets, line, _ in (link for link in id_links(path) if link.is_pair):
             if (first := keys.setdefault(_key(sources, targets), line)) != line:
                 raise InputError(f"these sentences are listed at line {first} too", path, line)
         files = [WordLinkFile(file, keys.__len__, self.one_based) for file in self.word_links]

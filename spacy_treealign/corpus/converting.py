@@ -41,13 +41,12 @@ def convert_treebank(
 
     Given `skipped`, a bad tree is noted there and leaves an empty one, so that none shifts.
     """
-    head, render, tail = _tree_writer(path, format)
+    render, frame = _tree_writer(path, format)
     if first < 1 or (last is not None and last < first):
         raise InputError(f"trees count from 1, so there are none from {first} to {last}")
     refuse_overwrite(path, treebank.files)
     records, count = treebank.records(), 0
-    with replacing(path) as file:
-        file.write(head.encode())
+    with replacing(path) as whole, frame(whole) as file:
         for record in track(islice(records, first - 1, last), "Converting", "trees"):
             tree = attempt(partial(treebank.parse, record), skipped, treebank.path)
             file.write(render(Tree.empty(record.id) if tree is None else tree).encode())
@@ -56,7 +55,6 @@ def convert_treebank(
             pass
         if not count:
             raise InputError(f"there are no trees from {first} on", treebank.path)
-        file.write(tail.encode())
     return count
 
 

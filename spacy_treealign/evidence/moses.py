@@ -7,6 +7,7 @@ import numpy as np
 from ..arrays.pair_table import PairTable, number
 from ..errors import InputError
 from ..formats.files import AnyPath, lines
+from ..formats.positions import tokens_of
 from ..trees.pair import TreePair
 from .counts import NULL
 
@@ -31,7 +32,7 @@ def _entries(path: AnyPath) -> dict[tuple[str, str], float]:
         if not text:
             continue
         try:
-            word, given, figure = text.split()
+            word, given, figure = tokens_of(text)
             if not 0 <= float(figure) <= 1:
                 raise ValueError(figure)
         except ValueError as error:

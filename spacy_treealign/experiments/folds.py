@@ -17,7 +17,8 @@ from ..evidence.remembering import Remembered
 from ..evidence.sources import EvidenceSource
 from ..progress import track
 from ..settings import Settings
-from ..training.trainer import teach, usable
+from ..training.selection import usable
+from ..training.trainer import teach
 from ..trees.alignment import Alignment
 
 

@@ -43,6 +43,11 @@ class TextParser(Protocol):
 text_parsers = Registry[TextParser]("tree_text_parsers", "text parser")
 
 
+def base_language(code: str) -> str:
+    """Such as `pt` for `PT-br`."""
+    return re.split("[-_@.]", code)[0].lower()
+
+
 def _spacy() -> TextParser:
     return text_parsers.get("spacy_treealign.TextParser.v1")
 

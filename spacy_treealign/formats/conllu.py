@@ -11,16 +11,36 @@ from ..trees.tree import NO_LABEL, Details, Tree
 from .files import AnyPath, Record, blocks
 from .registry import TreeFormat, register
 
+_COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"]
+_NO_ATTRIBUTES = ("sent_id", "global.columns")
 _EXTRA = {"lemma": 2, "xpos": 4, "morph": 5, "deps": 8, "misc": 9}
 
 
 def records(path: AnyPath) -> Iterator[Record]:
     """One record a sentence, named by its `sent_id`, or else by its place."""
-    number = 0
+    number, columns = 0, None
     for block in blocks(path):
+        if named := _comments(block).get("global.columns") if "global.c" in block.text else None:
+            columns = named.upper().split()
+            if not {"ID", "FORM"} <= set(columns):
+                raise block.error("global.columns must name ID and FORM")
+        if columns and columns != _COLUMNS:
+            rows = (_reordered(line, columns) for line in block.text.split("\n"))
+            block = block._replace(text="\n".join(rows))
         if any(not line.startswith("#") for line in block.text.split("\n")):
             number += 1
             yield block._replace(id=_comments(block).get("sent_id") or f"s{number}")
+
+
+def _reordered(line: str, columns: list[str]) -> str:
+    """A row of CoNLL-U Plus in the usual columns. A wrong one keeps a length that is refused."""
+    fields = line.split("\t")
+    if line.startswith("#"):
+        return line
+    if len(fields) != len(columns):
+        return line if len(fields) != len(_COLUMNS) else line + "\t"
+    row = dict(zip(columns, fields))
+    return "\t".join(row.get(name, "_") for name in _COLUMNS)
 
 
 def _comments(record: Record) -> dict[str, str]:
@@ -49,7 +69,7 @@ def parse(record: Record) -> Tree:
     heads = {str(number): number - 1 for number in range(len(rows) + 1)}
     if all(row[6] == "_" for row in rows):  # tokenised or tagged, but not parsed
         heads["_"] = -1
-    details = Details({k: v for k, v in _comments(record).items() if k != "sent_id"})
+    details = Details({k: v for k, v in _comments(record).items() if k not in _NO_ATTRIBUTES})
     spaces = ["SpaceAfter=No" not in row[9] for row in rows]
     for word, (row, offset) in enumerate(zip(rows, offsets)):
         if row[6] not in heads:
@@ -79,7 +99,8 @@ register(
     TreeFormat(
         name="conllu",
         title="CoNLL-U",
-        sign=r"(#[^\n]*\n)*\d+(-\d+)?\t[^\t\n]*\t[^\t\n]*\t[^\t\n]*\t",
+        has_ids=False,
+        sign=r"# *global\.columns|(#[^\n]*\n)*\d+([-.]\d+)?\t[^\t\n]*\t[^\t\n]*\t[^\t\n]*\t",
         records=records,
         parse=parse,
     )

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import errno
 import gzip
+import io
 import os
 import re
 import sys
+import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -14,14 +17,16 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from ..errors import InputError
+from .archives import open_bytes
 from .pipes import AnyPath, is_standard_output, is_stream, on_disk
 
 LONGEST_LINE = 1 << 24  # characters
 NOT_UTF_8 = "not UTF-8 text. Save the file as UTF-8."
 UNDECODED = re.compile("[\ud800-\udfff]")  # what stands for a byte that is no text
 
+_WRITE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO)
 _START = 1 << 16  # the bytes that tell a file's format and its line ends
-_GZIP_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile)
+_GZIP_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile)
 
 
 class Record(NamedTuple):
@@ -48,6 +53,16 @@ def is_gzip(path: AnyPath) -> bool:
 
 
 @contextmanager
+def _opened(
+    path: AnyPath, encoding: str | None, errors: str | None, newline: str | None
+) -> Iterator[IO[Any]]:
+    with open_bytes(on_disk(path)) as raw:
+        file: Any = gzip.GzipFile(fileobj=raw) if is_gzip(path) else raw
+        with io.TextIOWrapper(file, encoding, errors, newline) if encoding else file as opened:
+            yield opened
+
+
+@contextmanager
 def reading(
     path: AnyPath,
     encoding: str | None = "utf-8-sig",
@@ -55,24 +70,23 @@ def reading(
     newline: str | None = None,
 ) -> Iterator[IO[Any]]:
     """Open a plain or gzipped file, as bytes if `encoding` is None, and explain any failure."""
-    opener: Any = gzip.open if is_gzip(path) else open
     try:
         if os.path.exists(real := on_disk(path)) and not os.path.isfile(real):
             raise InputError("expected a file, not a folder or a pipe", path)
-        text = {"encoding": encoding, "errors": errors, "newline": newline}
-        with opener(real, "rt" if encoding else "rb", **text) as file:
+        with _opened(path, encoding, errors, newline) as file:
             yield file
     except UnicodeError as error:
         line = None
         with (
             suppress(UnicodeError, *_GZIP_ERRORS),
-            opener(real, "rt", encoding=encoding, errors="replace") as file,
+            _opened(path, encoding, "replace", newline) as file,
         ):
             line = next((n for n, text in enumerate(file, 1) if "\ufffd" in text), None)
         name = str(encoding).removesuffix("-sig").upper()
         raise InputError(f"not {name} text. Save the file as UTF-8.", path, line) from error
     except _GZIP_ERRORS as error:
-        raise InputError(f"the gzip file is cut off or damaged ({error})", path) from error
+        packing = "gzip" if is_gzip(path) else "zip"
+        raise InputError(f"the {packing} file is cut off or damaged ({error})", path) from error
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror or error}", path) from error
 
@@ -140,13 +154,24 @@ def beginning(path: AnyPath) -> str:
 @contextmanager
 def replacing(path: AnyPath) -> Iterator[IO[bytes]]:
     """Write a file that takes the place of `path` only if all goes well."""
-    if is_stream(path):
-        with (
-            nullcontext(sys.stdout.buffer) if is_standard_output(path) else open(path, "wb") as out
-        ):
-            yield out
-            out.flush()
-        return
+    try:
+        with _streaming(path) if is_stream(path) else _drafting(path) as file:
+            yield file
+    except OSError as error:
+        if error.errno not in _WRITE_ERRORS:
+            raise
+        raise InputError(f"cannot be written: {error.strerror}", path) from error
+
+
+@contextmanager
+def _streaming(path: AnyPath) -> Iterator[IO[bytes]]:
+    with nullcontext(sys.stdout.buffer) if is_standard_output(path) else open(path, "wb") as file:
+        yield file
+        file.flush()
+
+
+@contextmanager
+def _drafting(path: AnyPath) -> Iterator[IO[bytes]]:
     final = Path(os.path.realpath(path))
     if final.is_dir():
         raise InputError("cannot be written: it is a folder", path)
@@ -178,3 +203,19 @@ def refuse_overwrite(output: AnyPath, inputs: Iterable[AnyPath]) -> None:
         os.path.exists(path) and os.path.samefile(output, path) for path in inputs
     ):
         raise InputError("this file is also an input. Choose another output file.", output)
+
+
+def named_file(path: AnyPath, name: str, other: str = "") -> Path:
+    """The file that the one at `path` names. Its author's folders may be gone, so those are cut.
+
+    No more is cut than leaves the name different from `other`, that of the opposite side.
+    """
+    one, two = (own.replace("\\", "/").removesuffix(".gz").split("/") for own in (name, other))
+    for cut in range(len(one)):
+        if cut and one != two and one[cut:] == two[cut - len(one) :]:
+            break
+        plain = Path(path).parent / "/".join(one[cut:])
+        tries = [plain, Path(f"{plain}.gz")][:: -1 if is_gzip(name) else 1]
+        if found := next(filter(os.path.exists, tries), None) if one[-1] else None:
+            return found
+    raise InputError(f"it names the file {name!r}, which is neither there nor beside it", path)

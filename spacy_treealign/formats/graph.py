@@ -13,7 +13,7 @@ from ..trees.tree import NO_LABEL
 from .files import Record
 from .scanning import MISSING, Scanner
 
-GLUED = "space_after"  # our attribute of a word, "no" where the text has no space after it
+GLUED = "spaceafter"  # our attribute of a word, "no" where the text has no space after it
 _SCANNER = Scanner(
     {
         "t": ("id", "word", "pos", GLUED),

@@ -1,10 +1,8 @@
 """XML that neither fetches nor expands anything, and text that stays text in XML."""
 
-import os
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
@@ -125,13 +123,3 @@ def checked(record: Record) -> bytes:
     except etree.XMLSyntaxError as error:
         raise broken(error, record.path, record.line) from error
     return data
-
-
-def beside(path: AnyPath, filename: str) -> Path:
-    """The file that another names. Authors leave absolute paths, so try its folder as well."""
-    folder, named = Path(path).parent, filename.replace("\\", "/")
-    tries = [folder / named, folder / named.rpartition("/")[2]]
-    for candidate in (*tries, *(file.with_name(f"{file.name}.gz") for file in tries if file.name)):
-        if os.path.exists(candidate):
-            return candidate
-    raise InputError(f"it names the file {filename!r}, which is neither there nor beside it", path)

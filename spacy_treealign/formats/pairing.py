@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import chain, zip_longest
 from pathlib import Path
@@ -14,7 +15,8 @@ from ..errors import InputError
 from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
 from ..trees.tree import Tree
-from .analysis import Analyser, Passage, analyse
+from .analysis import Analyser, Passage, analyse, base_language
+from .archives import container
 from .files import AnyPath, Record
 from .treebank import Treebank
 from .wordlinks import WordLinkRecord, read_entries
@@ -31,6 +33,20 @@ class Sides(NamedTuple):
     files: tuple[SideFile, SideFile] = (None, None)
     analysers: tuple[Analyser, Analyser] = (Analyser(), Analyser())
     one_based: bool = False  # whether positions in files of word links count from 1
+
+    def in_languages(self, source: str, target: str) -> Sides:
+        """With a file's own languages, where the user has given none."""
+        one, other = (
+            replace(analyser, language=analyser.code or language)
+            for analyser, language in zip(self.analysers, (source, target))
+        )
+        return self._replace(analysers=(one, other))
+
+    def are_reversed(self, source: str, target: str) -> bool:
+        """Whether the user asks for a file's two languages the other way round."""
+        wanted = [base_language(analyser.code) for analyser in self.analysers]
+        own = base_language(target), base_language(source)
+        return own[0] != own[1] and any(one and one == other for one, other in zip(wanted, own))
 
 
 class PairEntry(NamedTuple):
@@ -125,7 +141,8 @@ class Pairing:
     @property
     def files(self) -> list[Path]:
         """Every file that reading touches."""
-        return [*filter(None, [self.path]), *(file for own in self.treebanks for file in own.files)]
+        named = self.path, *(file for own in self.treebanks for file in own.files)
+        return list(map(container, filter(None, named)))
 
     @property
     def hidden_tokens(self) -> list[bool]:
@@ -166,46 +183,6 @@ class OrderedPairs(Pairing):
 
     def count(self) -> int:
         return sum(1 for _ in self.treebanks[0].unchecked_records())
-
-
-class SentenceLink(NamedTuple):
-    """Sentences that translate each other, and the line that says so."""
-
-    sources: list[str]
-    targets: list[str]
-    line: int
-
-
-def bare(id: str) -> str:
-    """Id files write 5 for the sentence that a treebank calls s5."""
-    return id[1:] if id.startswith("s") and id[1:].isdigit() else id
-
-
-class ListedPairs(Pairing):
-    """Two treebanks, and a file from which `links` reads their sentences' ids."""
-
-    def __init__(
-        self, path: Path, sides: Sides, links: Callable[[Path], Iterable[SentenceLink]]
-    ) -> None:
-        super().__init__(path, sides)
-        self._links = partial(links, path)
-
-    def entries(self) -> Iterator[PairEntry]:
-        known = [{r.id: r for r in treebank.records()} for treebank in self.treebanks]
-        for records in known:
-            records |= {bare(id): record for id, record in records.items()} | records
-        for link in self._links():
-            missing = [
-                f"the sentence {id!r} is not in {treebank.path}"
-                for ids, records, treebank in zip(link[:2], known, self.treebanks)
-                for id in ids
-                if id not in records
-            ]
-            if missing:
-                error = InputError(missing[0], self.path, link.line)
-                yield PairEntry(partial(ready, error), link[:2])
-            else:
-                yield self.entry(*([side[id] for id in ids] for ids, side in zip(link[:2], known)))
 
 
 class WholePairs(Pairing):

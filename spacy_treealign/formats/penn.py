@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from ..errors import InputError
 from ..trees.tree import MAX_DEPTH, NO_LABEL, TOO_DEEP, TRACE, Details, Tree, default_ids
-from .files import AnyPath, Record, lines
+from .files import AnyPath, Record, beginning, lines, suffix
 from .registry import TreeFormat, TreeWriter, register
 
 # A whole leaf first, so that a parenthesis can be a word: (-LRB- () and (-RRB- )).
@@ -20,6 +21,12 @@ _TOKEN = re.compile(
 _FUNCTION = re.compile(r"([^-=]+)((?:-[^\W\d][^-=]*)*)(?:[-=]\d+)*")
 _EMPTY_ELEMENT = re.compile(r"0|\*[^*]*\*(-\d+)?|\*(-\d+)?")
 _INDEXED = re.compile(r"(\d{1,9})=(.+)")
+_AROUND = re.compile(r"(?i)^\s*(?:[-+]?(?:\d[\d.e+-]*|inf\w*)\s+(?=\()|<s\b[^>]*>)|</s>$")
+_PART_OF_TREE = re.compile(r"\)\s*\)|\([^\s()a-z]+ +[^\s()]+\)|\([^\s()]+ +\(")
+_ANNOUNCEMENT = "Parsing [sent."  # of the Stanford parser
+_FAILURE = re.compile(r"(?i)\s*(null|none|no parse.*|(parse )?fail(ed|ure)\W*|SENTENCE_SKIPPED\w*)")
+_LOG_LINES = 3  # the most for each word of the trees
+_SUFFIXES = (".penn", ".mrg")
 _BRACKETS = {"(": "-LRB-", ")": "-RRB-"}
 
 
@@ -40,13 +47,21 @@ class Brackets:
 
 
 def records(path: AnyPath) -> Iterator[Record]:
-    """Cut a file at the brackets that close a tree."""
+    """Cut a file at the brackets that close a tree. A parser's log and scores are left out."""
     parts: list[str] = []
     depth = number = first = 0
+    is_due = False  # whether the log has announced a sentence that has had no tree yet
     for line, text in lines(path):
         if not depth and (not text or text.lstrip()[0] in "#%*;"):
             continue
-        start = 0
+        if not depth and _is_log(text := _AROUND.sub("", text)):
+            is_next = text.startswith(_ANNOUNCEMENT)
+            if _FAILURE.fullmatch(text) or (is_due and is_next):
+                number, is_due = number + 1, False
+                yield Record("(())", str(path), line, f"s{number}")
+            is_due = is_due or is_next
+            continue
+        start, is_due = 0, False
         for token in _TOKEN.finditer(text):
             if not depth:
                 if token["close"] or token["bare"]:
@@ -67,6 +82,35 @@ def records(path: AnyPath) -> Iterator[Record]:
     if depth:
         cause = f"unbalanced brackets: the tree that starts here lacks {depth} closing ')'"
         raise InputError(cause, path, first)
+
+
+def _is_log(line: str) -> bool:
+    """A line with the brackets of a tree is none, since that tree may only have lost its start."""
+    if line.startswith(_ANNOUNCEMENT):
+        return True
+    return not line.lstrip().startswith(("(", ")")) and not _PART_OF_TREE.search(line)
+
+
+def _sign(start: str) -> bool:
+    """Whether there are trees, and not just prose with parentheses, such as (Applause)."""
+    rows = [_AROUND.sub("", row) for row in start.split("\n") if row[0] not in "#%*;"]
+    text = "\n".join(row for row in rows if not _is_log(row))
+    tokens = list(_TOKEN.finditer(text))
+    leaves = sum(bool(token["word"]) for token in tokens)
+    labels = "".join(token["label"] or "" for token in tokens)
+    bare, others = sum(bool(token["bare"]) for token in tokens), sum(map(_is_log, rows))
+    is_nested = re.search(r"(?m)^\([^\s()]*\s*\(", text)
+    if not is_nested and not bare + others:  # trees of one word, unlike (LOUD APPLAUSE)
+        tags = labels + "".join(token["tag"] or "" for token in tokens)
+        return tags.isupper() and not text.isupper()
+    if labels == labels.upper():
+        return bool(is_nested) and others <= _LOG_LINES * (leaves + bare + 1)
+    return bool(is_nested) and bare + others < leaves
+
+
+def _claims(path: Path) -> bool:
+    """By its name too, since a tree of one word looks like prose."""
+    return suffix(path) in (*_SUFFIXES, ".psd") and beginning(path).startswith("(")
 
 
 def scan(text: str) -> Brackets:
@@ -101,6 +145,8 @@ def build(brackets: Brackets, id: str, numbers: Sequence[int] = ()) -> Tree:
     for node in list(words):
         if labels[node] == "ID" and parents[node] >= 0 and not labels[parents[node]]:
             details.sentence["name"] = words.pop(node)
+        elif labels[node] == "CODE":  # the historical treebanks' page numbers and comments
+            del words[node]
     filled = set(words)
     for node in reversed(range(len(labels))):
         if node in filled:
@@ -190,11 +236,13 @@ register(
     TreeFormat(
         name="penn",
         title="Penn brackets",
-        suffixes=(".penn", ".mrg"),
-        sign=r"([#%*;][^\n]*\n)*\(",
+        suffixes=_SUFFIXES,
+        claims=_claims,
+        has_ids=False,
+        sign=_sign,
         looseness=1,
         records=records,
         parse=parse,
-        writer=TreeWriter("", render, ""),
+        writer=TreeWriter(render),
     )
 )

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import IO, TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..registry import Registry
 from ..trees.tree import Tree
@@ -41,11 +42,10 @@ class Format:
 
 
 class TreeWriter(NamedTuple):
-    """The text before the trees, of one tree, and after them."""
+    """The text of one tree, and what wraps a file in any head and tail."""
 
-    head: str
     render: Callable[[Tree], str]
-    tail: str
+    frame: Callable[[IO[bytes]], AbstractContextManager[IO[bytes]]] = nullcontext
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +58,7 @@ class TreeFormat(Format):
         files: The files that a path stands for, if it can be a folder.
         node_ids: The ids that a record gives its nodes, found without parsing it.
         writer: How trees are written, if they can be.
+        has_ids: Whether its nodes have ids of their own, and not ones that we make up.
         has_text: Whether its records can be running text, which a pipeline parses.
     """
 
@@ -66,6 +67,7 @@ class TreeFormat(Format):
     files: Callable[[Path], list[Path]] = lambda path: [path]
     node_ids: Callable[[Record], Iterator[str]] = lambda record: iter(())
     writer: TreeWriter | None = None
+    has_ids: bool = True
     has_text: bool = False
 
 
@@ -78,11 +80,14 @@ class PairFormat(Format):
         texts: In the place of `open`, for running text: opens a file, given the languages that
             the user asks for. Its texts are then tokenised or parsed like any others.
         writer: Makes the writer for an output file, if pairs can be written.
+        by_hand: For a format that tells people's links from predicted ones, a pattern that
+            a line must have if it holds anything of theirs.
     """
 
     open: Callable[[Path, Sides], Pairing] | None = None
     texts: Callable[[Path, tuple[str, str]], Texts] | None = None
     writer: Callable[[Destination], Writer] | None = None
+    by_hand: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,15 +3,18 @@
 import codecs
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from html import unescape
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 from lxml import etree
 
 from ..errors import InputError
 from ..trees.tree import NO_LABEL, Details, Sentence, Tree
-from . import graph, markup
-from .files import AnyPath, Record, reading
+from . import declaring, graph, markup
+from .files import AnyPath, Record, named_file, reading
 from .graph import GLUED
 from .registry import TreeFormat, TreeWriter, register
 
@@ -25,12 +28,19 @@ _END = re.compile(r"<(?:/s\s*>|!--|!\[CDATA\[|\?)")
 _INERT = {"<!--": "-->", "<![CDATA[": "]]>", "<?": "?>"}  # what holds no tags, and how it ends
 _DECLARED = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _ID = re.compile(r"""\sid\s*=\s*(["'])(.*?)\1""")
+_GLUED_BEFORE = ' space_after="no"'  # in the files of release 0.2.0
+_ELEMENT = re.compile(r"<\w")
+_EXTERNAL = re.compile(r"""<subcorpus\s[^>]*?\bexternal\s*=\s*(["'])(.*?)\1""")
 _CHUNK = 1 << 18
 _MAX_SENTENCE = 1 << 24  # characters
 
 
-def records(path: AnyPath) -> Iterator[Record]:
-    """Cut out each <s> element. What lies between them is checked as XML too."""
+def records(path: AnyPath, within: tuple[Path, ...] = ()) -> Iterator[Record]:
+    """Cut out each <s> element. What lies between them is checked as XML too.
+
+    External subcorpora are read in their places. `within` has the files that include this one.
+    """
+    is_bare = True  # whether there has been no element around the sentences
     frame = etree.XMLPullParser(events=(), **markup.SAFE)
     text, position, line, number = "", 0, 1, 0
     with reading(path, _encoding(path)) as file:
@@ -41,6 +51,8 @@ def records(path: AnyPath) -> Iterator[Record]:
                 between = text[position : start.start()]
                 if not between.isspace():
                     _feed(frame, between, path, line, first=not number)
+                    is_bare = is_bare and not _ELEMENT.search(between)
+                    yield from _included(between, path, within)
                 line += between.count("\n")
                 element = text[start.start() : end]
                 if start[0] not in _INERT:
@@ -61,17 +73,43 @@ def records(path: AnyPath) -> Iterator[Record]:
                 raise InputError("expected an <s> element, but none follows", path, line)
             text, position = text[position:] + more, 0
     _feed(frame, text[position:], path, line, first=not number)
+    yield from _included(text[position:], path, within)
     try:
-        frame.close()
+        if not (is_bare and number and not text[position:].strip()):
+            frame.close()
     except etree.XMLSyntaxError as error:
         line += text.count("\n", position)
         raise InputError("the file is cut off: </corpus> is missing", path, line) from error
+
+
+def _externals(text: str, path: AnyPath) -> Iterator[Path]:
+    for match in _EXTERNAL.finditer(text):
+        address = urlsplit(unescape(match[2]))
+        if address.scheme not in ("", "file"):
+            raise InputError(f"the subcorpus {match[2]!r:.80} is no file, and is not fetched", path)
+        yield named_file(path, unquote(address.netloc + address.path))
+
+
+def _included(text: str, path: AnyPath, within: tuple[Path, ...]) -> Iterator[Record]:
+    for file in _externals(text, path):
+        if file.resolve() in (*within, Path(path).resolve()):
+            raise InputError(f"its subcorpus {file} includes it in turn", path)
+        yield from records(file, (*within, Path(path).resolve()))
+
+
+def files(path: Path) -> list[Path]:
+    """The file, and the subcorpora that its start names."""
+    with reading(path, _encoding(path), "replace") as file, suppress(InputError):
+        return [path, *_externals(re.sub(r"(?s)<!--.*?-->", "", file.read(_CHUNK)), path)]
+    return [path]
 
 
 def _encoding(path: AnyPath) -> str:
     """The encoding by XML's rules, since sentences are cut out of the decoded text."""
     with reading(path, None) as file:
         start = file.read(256)
+    if start[:2] in (b"<\0", b"\0<"):
+        return "utf-16-le" if start[0] else "utf-16-be"
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     declared = _DECLARED.match(start)
@@ -114,6 +152,8 @@ def node_ids(record: Record) -> Iterator[str]:
 
 def parse(record: Record) -> Tree:
     """The tree of one <s> element."""
+    if _GLUED_BEFORE in record.text:
+        record = record._replace(text=record.text.replace(_GLUED_BEFORE, f' {GLUED}="no"'))
     words, labels, parents, edges, ids, root, spaces, sound = graph.read(record)
     if not sound:
         _check_elements(record, ids)
@@ -141,12 +181,17 @@ def _check_elements(record: Record, ids: list[str]) -> None:
         linked.add(child)
 
 
+def _plain(name: str) -> str:
+    """A feature's name, without the ending that kept it from one of the other domain."""
+    return re.sub(rf"(?<=[a-z]){declaring.PHRASES}$|(?<=^cat){declaring.WORDS}$", "", name)
+
+
 def _details(record: Record) -> Details:
     sentence = markup.parse(record)
     details = Details({name: value for name, value in sentence.items() if name != "id"})
     for node in sentence.iter("t", "nt"):
         own = ("id", "word", "pos", GLUED) if node.tag == "t" else ("id", "cat")
-        if extra := {name: value for name, value in node.items() if name not in own}:
+        if extra := {_plain(name): value for name, value in node.items() if name not in own}:
             details.nodes[node.get("id")] = extra
         details.secondary += [
             (node.get("id"), edge.get("idref", ""), edge.get("label", NO_LABEL))
@@ -210,7 +255,8 @@ FORMAT = register(
         looseness=2,
         records=records,
         parse=parse,
+        files=files,
         node_ids=node_ids,
-        writer=TreeWriter(HEAD, render, TAIL),
+        writer=TreeWriter(lambda tree: render(declaring.conforming(tree)), declaring.treebank),
     )
 )

@@ -56,6 +56,7 @@ FORMAT = register(
         title=_SUFFIX,
         suffixes=(_SUFFIX,),
         claims=lambda path: suffix(path) == _SUFFIX,
+        by_hand="",
         open=DocPairs,
         writer=DocWriter,
     )

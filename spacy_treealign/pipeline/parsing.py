@@ -96,7 +96,8 @@ def words_of(analyser: Analyser, text: str) -> list[str]:
 
 
 def parse_words(analyser: Analyser, texts: Sequence[str]) -> Iterator[Tree | list[str]]:
-    """Each text's forest, or its tokens if the pipeline has no parser."""
+    """Each text's forest, or its tokens if the pipeline only tokenises."""
     docs = (_doc(analyser, text) for text in texts)
     for doc in _pipeline(analyser.pipeline, analyser.benepar).pipe(docs, batch_size=_BATCH):
-        yield tree_of(doc) or [token.text for token in doc if not token.is_space]
+        tree, is_bare = tree_of(doc), not any(map(doc.has_annotation, ("SENT_START", "TAG", "POS")))
+        yield tree.words if is_bare else tree

@@ -10,6 +10,7 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..formats.analysis import base_language
 from ..formats.positions import IDEOGRAPHS, UNSPACED_LETTERS
 
 _UNSPACED = re.compile(f"[{IDEOGRAPHS}{UNSPACED_LETTERS}]")
@@ -61,7 +62,7 @@ def _rules(language: str) -> Callable[[str], Doc]:
 
 def words_in(text: str, language: str) -> list[str]:
     """The words of a text. ICU's dictionaries find those of scripts that have no spaces."""
-    rules, words = _rules(re.split("[-_@.]", language)[0].lower() or "xx"), []
+    rules, words = _rules(base_language(language) or "xx"), []
     for piece, is_whole in _stretches(text):
         if is_whole:
             words.append(piece)

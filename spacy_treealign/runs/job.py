@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..aligner import BATCH, Aligner
 from ..arrays.batches import batched
 from ..corpus import Corpus
+from ..corpus.corrections import is_corrected
 from ..corpus.skipping import add_unreported, check_size, sound_pairs
 from ..errors import InputError
 from ..evidence.lexicon import SAMPLE, Lexicon
@@ -40,13 +41,17 @@ class Shard(NamedTuple):
 
 @dataclass
 class Job:
-    """What is done to each shard. `keep_links` aligns around the links that people made."""
+    """What is done to each shard. `keep_links` aligns around the links that people made.
+
+    Without it or `drop_links`, a pair that someone has corrected stops the run.
+    """
 
     aligner: Aligner
     renderer: Renderer
     name: str = ""  # of the input, for messages
     keep_links: bool = False
     skip_bad: bool = False
+    drop_links: bool = False
 
     def __call__(self, entries: Sequence[PairEntry]) -> Shard:
         skipped: list[InputError] = []
@@ -59,6 +64,13 @@ class Job:
                 keep_places=self.renderer.keeps_places,
             )
         )
+        for number, alignment in () if self.keep_links or self.drop_links else numbered:
+            if is_corrected(alignment):
+                raise InputError(
+                    f"someone has reviewed or corrected pair {number:,}. Say --keep-links to keep "
+                    "what people did and align around it, or --drop-links to start afresh.",
+                    self.name,
+                )
         given = (alignment if self.keep_links else alignment.pair for _, alignment in numbered)
         alignments = list(self.aligner.pipe(given))
         links = self.renderer.count_links(alignments)

@@ -28,7 +28,8 @@ from ..trees.alignment import Alignment
 from ..trees.pair import TreePair, WordLinks
 from .examples import Block
 from .restyling import STYLES, restyled
-from .trainer import fit, usable
+from .selection import usable
+from .trainer import fit
 
 
 class Source(NamedTuple):

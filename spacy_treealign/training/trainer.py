@@ -11,7 +11,6 @@ from threadpoolctl import threadpool_limits
 from ..aligner import Aligner, candidates
 from ..classifier.bundled import bundled
 from ..classifier.stage import Classifier, Stage
-from ..errors import InputError
 from ..evidence.lexicon import Lexicon
 from ..features import Features, Grid, history
 from ..features.language import value
@@ -24,6 +23,7 @@ from ..trees.pair import TreePair
 from ..trees.parts import Parts
 from . import maxent
 from .examples import GOOD_LINK, Block, Design, fill_gaps
+from .selection import usable
 from .tuning import STRICT_THRESHOLD, THRESHOLDS, Trial, choose_search
 
 FOLDS = 5
@@ -32,20 +32,6 @@ _HARD, _RELATED, _EASY_SHARE = 0.1, 0.5, 0.05
 _DRAFT_HARD, _DRAFT_SHARE = 0.02, 0.02
 _COPIES = 0.9  # people never agree with a word aligner on so many of the pairs
 _MOST_TRIALS = 25  # blocks
-
-
-def usable(gold: Iterable[Alignment]) -> list[Alignment]:
-    """The pairs to learn from: the reviewed ones if any pair is marked, else all with links."""
-    pairs = [a for a in gold if a.pair.source.words and a.pair.target.words]
-    if any(alignment.reviewed is not None for alignment in pairs):
-        pairs = [alignment for alignment in pairs if alignment.reviewed]
-        if not pairs:
-            raise InputError("no pair is marked as reviewed, so there is nothing to learn from")
-    else:
-        pairs = [alignment for alignment in pairs if len(alignment)]
-    if not any(map(len, pairs)):
-        raise InputError("there are no links to learn from")
-    return pairs
 
 
 def train(

@@ -66,7 +66,7 @@ def test_penn_files(data):
         assert sizes(file) == (125, leaves, opened - leaves) and lines == 125
     (file,) = (data / "formats" / "penn").iterdir()
     trees, leaves, ids = count(file, r"^\(", r"\([^\s()]+ [^\s()]+\)", r"\(ID ")
-    assert sizes(file)[:2] == (trees, leaves - ids)
+    assert sizes(file)[:2] == (trees, leaves - ids - file.read_text("utf-8").count("(CODE "))
 
 
 def test_conllu_files(data):

@@ -168,7 +168,9 @@ def test_text_without_spaces_gets_its_tokens_beside_the_links():
 
 
 def test_conllu_without_heads_is_flat():
-    (one,) = corpus(conllu("1 Dogs NOUN _", "2 bark VERB _"), "Hunde bellen", tokenized=True)
+    (one,) = corpus(
+        conllu("1 Dogs NOUN _", "2 bark VERB _").replace("dep", "_"), "Hunde bellen", tokenized=True
+    )
     assert (one.pair.source.labels, one.pair.source.roots) == (["NOUN", "VERB"], [0, 1])
 
 

@@ -142,7 +142,11 @@ BAD = [
     (ALPINO.replace('begin="1"', 'begin="x"'), 6, "'begin' is not a number"),
     ("\n\n" + ALPINO.replace('begin="1"', 'begin="x"'), 8, "'begin' is not a number"),
     (ALPINO.replace('id="2"', 'id="1"'), 3, "occurs twice"),
-    (TREEBANKS["de.xces"].replace("<w>danke</w>", "danke"), 4, "has no <w> elements"),
+    (TREEBANKS["de.xces"].replace("<w>danke", '<w head="9">danke'), 4, "the head '9' is not"),
+    ("(X (N a))\nS (N b) (N c))\n", 2, "'S' stands outside any tree"),
+    ("(Applause)\n(Loud applause)\n", 1, "looks like plain text"),
+    ("(LOUD APPLAUSE)\n(MUSIC)\n", 1, "looks like plain text"),
+    ("(a) Fees apply.\n(See (Annex 2))\nThat is all.\n", 1, "looks like plain text"),
 ]
 
 
@@ -169,3 +173,46 @@ def test_tiger_does_not_read_on_for_ever(read, monkeypatch, start, cause):
     monkeypatch.setattr(tiger_format, "_MAX_SENTENCE", 1000)
     with pytest.raises(InputError, match=cause):
         read(f"<corpus>{start}" + "<t/>" * 1000)
+
+
+BARK = "(ROOT (S (NP (N Dogs)) (VP (V bark))))"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Loading parser ... done [0.5 sec].\nParsing [sent. 1 len. 4]: ( A (b c)) d\n{BARK}\n\n"
+        "nsubj(bark-2, Dogs-1)\n\nParsed 2 words in 1 sentences (9.1 wds/sec; 4.5 sents/sec).\n",
+        f"-2.15e+01\t{BARK}\n",
+        f"<DOC>\n<S ID=1>\n{BARK}\n</S>\n</DOC>\n",
+        f"<s> {BARK} </s>\n",
+        "( (IP (CODE <P_7>) (NP (N Dogs)) (V bark)) (ID A,1))",
+        "0.1\tbe\t_\t_\t_\t_\t_\t_\t0:root\t_\n" + conllu("1 Dogs N 2", "2 bark V 0"),
+        "# global.columns = ID LEMMA HEAD FORM X:Y\n1\tdog\t2\tDogs\t*\n2\tb\t0\tbark\t*\n",
+        '<s id="1"><graph><t id="1_1" word="Dogs"/><t id="1_2" word="bark"/></graph></s>\n',
+        tiger("Dogs bark").replace("UTF-8", "UTF-16").encode("utf-16-be"),
+    ],
+    ids=range(9),
+)
+def test_one_sentence_as_programs_write_it(read, text):
+    assert [tree.words for tree in read(text)] == [["Dogs", "bark"]]
+
+
+@pytest.mark.parametrize("failure", ["", "null\n", "SENTENCE_SKIPPED_OR_UNPARSABLE\n"])
+def test_a_failure_in_a_parsers_log_keeps_its_place(read, failure):
+    said = "Parsing [sent. 1 len. 2]: a b\n"
+    trees = read(f"{said}{BARK}\n{said}{failure}{said}{BARK}\n")
+    assert [len(tree.words) for tree in trees] == [2, 0, 2]
+
+
+def test_an_external_subcorpus_is_read_in_its_place(read, tmp_path):
+    put(tmp_path, "b c.xml", tiger("b").replace("corpus>", "subcorpus>").replace('"s1', '"s9'))
+    text = tiger("a", "c").replace('<s id="s2"', '<subcorpus external="{}"/><s id="s2"')
+    assert [tree.words[0] for tree in read(text.format("file:b%20c.xml"))] == ["a", "b", "c"]
+    for name, cause in (
+        ("file:gone", "neither there"),
+        ("trees", "includes it"),
+        ("x:a", "no file"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            read(text.format(name))

@@ -9,7 +9,7 @@ from docs_of import plain
 from spacy_treealign import Aligner, Alignment, InputError, Settings, TreePair, evaluate, train
 from spacy_treealign.classifier.bundled import bundled as bundled_weights
 from spacy_treealign.models.stored import from_bytes, to_bytes
-from spacy_treealign.training.trainer import usable
+from spacy_treealign.training.selection import usable
 from spacy_treealign.trees.pair import WordLinks
 
 QUICK = {"search": "wellformed+same-type", "threshold": 0.3}
@@ -107,11 +107,9 @@ def test_word_links_that_only_repeat_the_word_aligners_teach_nothing(gold):
         assert own.weights[2].tolist() != bundled.weights[2].tolist()
 
 
-def test_only_reviewed_pairs_count_once_any_is_marked(gold):
-    marked = [replace(gold[0], reviewed=True), replace(gold[1], reviewed=False), gold[2]]
-    assert usable(marked) == marked[:1]
+def test_gold_with_nothing_to_learn_from_is_refused(gold):
     with pytest.raises(InputError, match="no pair is marked as reviewed"):
-        usable(marked[1:])
+        usable([replace(gold[1], reviewed=False)])
     with pytest.raises(InputError, match="no links"):
         usable([Alignment(gold[0].pair)])
 

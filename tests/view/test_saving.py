@@ -10,7 +10,7 @@ from lxml import etree
 from view_pages import garden, plain, read
 
 from spacy_treealign import InputError, read_corpus, write_corpus
-from spacy_treealign.training.trainer import usable
+from spacy_treealign.training.selection import usable
 from spacy_treealign.view import page as pages
 from spacy_treealign.view import write_page
 

@@ -1,7 +1,7 @@
 """Stockholm TreeAligner XML: links between the nodes of two treebanks."""
 
 from ..registry import PairFormat, register
-from .reading import LinkedPairs
+from .fitting import open_links
 from .writing import LinkWriter
 
 register(
@@ -10,7 +10,8 @@ register(
         title="TreeAligner XML",
         suffixes=(".xml",),
         sign=r"(<.*)?<treealign\b",
-        open=LinkedPairs,
+        open=open_links,
+        by_hand=r'reviewed="true"|rejected="true"|<align(?![^>]* prob=)\s',
         writer=LinkWriter,
     )
 )

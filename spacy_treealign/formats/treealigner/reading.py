@@ -13,10 +13,10 @@ import numpy as np
 
 from ...errors import InputError
 from ...trees.alignment import GOOD, Alignment, Note
+from ...trees.dependencies import subtrees
 from ...trees.pair import SIDES, TreePair, index_pairs
 from ...trees.tree import Tree
-from .. import markup
-from ..files import Record
+from ..files import Record, named_file
 from ..pairing import PairEntry, Pairing, Sides, ready
 from ..treebank import DuplicateId, Treebank
 from . import elements
@@ -41,19 +41,19 @@ class LinkedPairs(Pairing):
         self.leftovers: list[Item] = []  # elements that belong to no pair, filled while reading
         self._enclosed = Enclosed(path)
         inside = [self._enclosed.files.get(side) for side in SIDES]
-        source, target = (
-            Treebank.open(
-                side.path if isinstance(side, Treebank) else side or own or _named(path, entry),
+        treebanks = []
+        for side, entry in enumerate(self.head.treebanks):
+            given, analyser = sides.files[side], sides.analysers[side]
+            file = given.path if isinstance(given, Treebank) else given
+            treebank = Treebank.open(
+                file or inside[side] or named_treebank(path, self.head, side),
                 id=entry["id"],
                 language=entry.get("language", "").removeprefix(elements.NO_LANGUAGE),
                 analyser=analyser if analyser.pipeline or analyser.language else None,
             )
-            for side, own, analyser, entry in zip(
-                sides.files, inside, sides.analysers, self.head.treebanks
-            )
-        )
-        source.temporary, target.temporary = source.path in inside, target.path in inside
-        super().__init__(path, Sides((source, target)))
+            treebank.temporary |= treebank.path in inside
+            treebanks.append(treebank)
+        super().__init__(path, Sides((treebanks[0], treebanks[1])))
 
     def entries(self) -> Iterable[PairEntry]:
         return self._stream() if self._in_order else self._whole
@@ -113,10 +113,12 @@ class LinkedPairs(Pairing):
         return list(_Resolver(self, sentences, (self.leftovers, self.problems)).pairs(items))
 
 
-def _named(path: Path, entry: dict[str, str]) -> Path:
+def named_treebank(path: Path, head: elements.Head, side: int) -> Path:
+    """The file of a side's own treebank."""
+    entry, other = head.treebanks[side], head.treebanks[1 - side]
     if not entry.get("filename"):
         raise InputError(f"the treebank {entry['id']!r} has no filename", path)
-    return markup.beside(path, entry["filename"])
+    return named_file(path, entry["filename"], other.get("filename", ""))
 
 
 class _Resolver:
@@ -170,6 +172,13 @@ class _Resolver:
                 if number is None and item.is_link:  # a dangling s3_99 spoils the pair of s3
                     number = owners.get(id.rpartition("_")[0] + VIRTUAL_ROOT)
                 tree = None if number is None else self.trees.get((side, number))
+                if (
+                    number is not None
+                    and tree is not None
+                    and item.is_link
+                    and id not in tree.index
+                ):
+                    tree = self.trees[side, number] = subtrees(tree)  # as release 0.2.0 had it
                 if number is not None:
                     places.append((side, number))
                 if number is None or (item.is_link and tree is not None and id not in tree.index):

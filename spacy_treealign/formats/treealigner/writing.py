@@ -17,7 +17,7 @@ from ...errors import InputError
 from ...trees.alignment import Alignment
 from ...trees.pair import SIDES
 from ...trees.tree import DOC_ID, Tree
-from .. import tiger
+from .. import declaring, tiger
 from ..files import is_gzip, replacing
 from ..pipes import is_stream
 from ..treebank import DuplicateId, Treebank
@@ -34,8 +34,8 @@ class LinkRenderer(Renderer):
     copied: tuple[str, ...] = ()
 
     def __call__(self, alignments: Sequence[Alignment], numbers: Sequence[int]) -> Chunks:
-        if self.copied == SIDES:
-            alignments = list(map(_numbered, alignments, numbers))
+        if self.copied:
+            alignments = list(map(self._numbered, alignments, numbers))
         links = (elements.render(alignment, self.treebank_ids) for alignment in alignments)
         trees = (
             (tiger.render(getattr(alignment.pair, side)) for alignment in alignments)
@@ -43,18 +43,17 @@ class LinkRenderer(Renderer):
         )
         return ["".join(links).encode(), *("".join(side).encode() for side in trees)]
 
+    def _numbered(self, alignment: Alignment, number: int) -> Alignment:
+        """The pair with ids that tell its sentences from others', also to other programs."""
+        trees = {side: _numbered(getattr(alignment.pair, side), number) for side in self.copied}
+        return replace(alignment, pair=replace(alignment.pair, **trees))  # type: ignore[arg-type]
 
-def _numbered(alignment: Alignment, number: int) -> Alignment:
+
+def _numbered(tree: Tree, number: int) -> Tree:
     """Put the pair's number into the ids that `pair` made up, which every Doc has alike."""
-
-    def rename(tree: Tree) -> Tree:
-        if not tree.id.startswith(f"{DOC_ID}."):
-            return tree
-        return tree.renamed(lambda id: f"s{number}{id.removeprefix(DOC_ID)}")
-
-    pair = alignment.pair
-    pair = replace(pair, source=rename(pair.source), target=rename(pair.target))
-    return replace(alignment, pair=pair)
+    if tree.id.startswith(f"{DOC_ID}."):
+        tree = tree.renamed(lambda id: f"s{number}{id.removeprefix(DOC_ID)}")
+    return declaring.conforming(tree)
 
 
 class LinkWriter(Writer):
@@ -69,7 +68,10 @@ class LinkWriter(Writer):
         self.trees = {
             side: bank.path
             for side, bank in treebanks.items()
-            if bank.format is tiger.FORMAT and not bank.temporary and not is_gzip(bank.path)
+            if bank.format is tiger.FORMAT
+            and not bank.temporary
+            and not is_gzip(bank.path)
+            and bank.path.is_file()
         }
         source, target = ((treebanks and treebanks[side].id) or side for side in SIDES)
         copied = tuple(side for side in SIDES if side not in self.trees)
@@ -117,15 +119,17 @@ class LinkWriter(Writer):
         with TemporaryDirectory(dir=self.path.parent, prefix=".") as folder:
             links, *trees = (Path(folder, name) for name in ("links", *self.renderer.copied))
             with ExitStack() as stack:
-                files = [stack.enter_context(path.open("wb")) for path in (links, *trees)]
+                files: list[IO[bytes]] = [
+                    stack.enter_context(path.open("wb")) for path in (links, *trees)
+                ]
+                files[1:] = [stack.enter_context(declaring.treebank(own)) for own in files[1:]]
 
                 def append(chunks: Chunks) -> None:
                     for own, chunk in zip(files, chunks):
                         own.write(chunk)
 
-                append([b"", *[tiger.HEAD.encode()] * 2])
                 yield append
-                append([self.tail().encode(), *[tiger.TAIL.encode()] * 2])
+                append([self.tail().encode()])
             for path in trees:
                 self._check_copy(path)
             self.companions = list(map(_place, trees, self.companions))
