@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from string import Template
@@ -147,12 +147,18 @@ class _Page:
             style=static("picture.css") + static("page.css"),
             script="\n".join(static(f"{script}.js") for script in _SCRIPTS),
             about=markup.escape(json.dumps(about | more)),
-            earlier="".join(self.earlier.digests),
-            index=base64.b64encode(self.pairs.index.finish()).decode(),
-            scenes=base64.b64encode(self.pairs.scenes.finish()).decode(),
-            # As JSON without "<", which cannot end the element that holds it.
-            head=json.dumps(self.frame.head()).replace("<", r"\u003c"),
         )
+        before, _, after = page.encode().partition(b"<!-- data -->")
         with replacing(self.path) as file:
-            file.write(page.encode())
+            file.write(before)
+            for id, data in self._data():
+                file.writelines((b'<script id="%b" type="text/plain">' % id, data, b"</script>\n"))
+            file.write(after)
         return len(self.pairs)
+
+    def _data(self) -> Iterator[tuple[bytes, bytes]]:
+        """The large parts, one at a time. None has a "<", which could end its element."""
+        yield b"earlier", "".join(self.earlier.digests).encode()
+        yield b"index", base64.b64encode(self.pairs.index.finish())
+        yield b"scenes", base64.b64encode(self.pairs.scenes.finish())
+        yield b"head", json.dumps(self.frame.head()).encode().replace(b"<", rb"\u003c")
