@@ -115,10 +115,11 @@ def _box_widths(tree: Tree) -> list[int]:
 
 def _columns(tree: Tree, widths: list[int]) -> list[int]:
     """The room that each word takes, with that for the phrases and edges over it alone."""
-    columns = [width + _GAP for width in widths[: len(tree.words)]]
+    gap = _GAP if len(tree) > len(tree.words) else _GAP // 2  # phrase links pass between words
+    columns = [0] * len(tree.words)
     for leaves, width, edge in zip(tree.leaves, widths, tree.edges):
         if len(leaves) == 1:
-            columns[leaves[0]] = max(columns[leaves[0]], width + _GAP, int(_ems(edge) * TAG_FONT))
+            columns[leaves[0]] = max(columns[leaves[0]], width + gap, int(_ems(edge) * TAG_FONT))
     for end in list(accumulate(sentence.length for sentence in tree.sentences))[:-1]:
         if end:
             columns[end - 1] += _SENTENCE_GAP

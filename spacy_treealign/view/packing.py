@@ -65,6 +65,7 @@ class PackedPairs:
             "ids": [[sentence.id for sentence in tree.sentences] for tree in trees],
             "texts": [" ".join(tree.words) for tree in trees],
             "words": [len(tree.words) for tree in trees],
+            "hasPhrases": any(len(tree) > len(tree.words) for tree in trees),
             "confidence": alignment.confidence,
             "reviewed": bool(alignment.reviewed) if predicted else alignment.reviewed,
             "links": [

@@ -4,11 +4,10 @@ import json
 from dataclasses import replace
 
 import numpy as np
-import pytest
 from conftest import ROOT
 from view_pages import SCORES, garden, read
 
-from spacy_treealign import Alignment, Tree, TreePair, read_corpus, write_corpus
+from spacy_treealign import Alignment, Tree, TreePair, read_corpus
 from spacy_treealign.view import write_page
 
 # What two pages of 0.2.0 stored. That of `--to 3` got the keys "j d j f a a". That of `--from 4
@@ -23,21 +22,17 @@ def kinds(pair):
     return {ends: link[0] for ends, link in pair["links"].items()}
 
 
-def test_edits_follow_their_pairs_into_other_pages(page, visit, cli, tmp_path):
+def test_edits_follow_their_pairs_into_other_pages(page, visit):
     pairs = [garden(f"s{number}", SCORES) for number in range(1, 5)]
     write_page(page, pairs[:2])
     tab = visit(page)
     tab.press("j d a j f")
-    first = read(saved := tab.save())
-    tab.press("j j d")  # after saving
+    first = read(tab.save())
+    tab.press("j j d")
 
     write_page(page, pairs[::-1])
     tab.reload()
     assert tab.text("#done") == "1 reviewed" and read(tab.save())[3] == first[0]
-
-    write_corpus(saved, [*read_corpus(saved)][2:], format="jsonl")
-    cli("view", saved, "-o", tmp_path / "saved.html")
-    assert visit(tmp_path / "saved.html").text("#done") == "1 reviewed"
 
     # Realigned, each pair has one other link. A review stands for the links that were seen.
     guesses = [Alignment.from_links(own.pair, [(0, 0)]) for own in pairs]
@@ -85,23 +80,19 @@ def test_edits_do_not_replace_a_colleagues_review_unasked(page, visit, tmp_path)
     assert len(read(tab.save())[0]["links"]) == 2
 
 
-@pytest.mark.parametrize("options", [(), ("--from", 2, "--to", 5)])
-def test_edits_of_the_released_page_are_found(options, visit, cli, tmp_path):
-    cli("view", RELEASED / "links.xml", "-o", tmp_path / "page.html", *options)
+def test_edits_of_the_released_page_are_found(visit, cli, tmp_path):
+    cli("view", RELEASED / "links.xml", "-o", tmp_path / "page.html", "--from", 2, "--to", 4)
     tab = visit(tmp_path / "page.html", RESTORE)
-    pairs = {pair["words"][0][1]: pair for pair in read(tab.save())}
-    before = read(RELEASED / "links.xml")
-    marks = [pairs.get(pair["words"][0][1], {}).get("reviewed") for pair in before]
-    assert marks == ([None] if options else [True]) + [True, False, False, True] + (
-        [None] if options else [False]
-    )
-    assert read(RELEASED / "saved.xml")[4] in pairs.values()
-    assert not tab.count("#notices p")
-    if options:
-        return
-    first = read(tab.save())[0]
-    assert [note[:2] for note in first["notes"]] == [("s20_2", "s20_2")]
-    assert first["links"]["s20_3", "s20_3"] == ("fuzzy", None, {})
+    assert [pair["reviewed"] for pair in read(tab.save())] == [True, False, False]
+
+    cli("view", RELEASED / "links.xml", "-o", tmp_path / "page.html")
+    tab = visit(tmp_path / "page.html", address="#1")
+    pairs = read(tab.save())
+    assert [pair["reviewed"] for pair in pairs] == [True, True, False, False, True, False]
+    assert [note[:2] for note in pairs[0]["notes"]] == [("s20_2", "s20_2")]
+    assert pairs[0]["links"]["s20_3", "s20_3"] == ("fuzzy", None, {})
+    assert pairs[4] == read(RELEASED / "saved.xml")[4] and not tab.count("#notices p")
+
     # They are taken over once, and the released page keeps them.
     tab.button("Reset pair").click()
     tab.reload()

@@ -8,6 +8,7 @@ from lxml import etree
 from view_pages import garden
 
 from spacy_treealign import Alignment, Tree, TreePair, read_corpus
+from spacy_treealign.trees.tree import CARRIED, Details
 from spacy_treealign.view import html, svg, write_page
 from spacy_treealign.view.drawing import draw
 
@@ -84,6 +85,16 @@ def test_two_right_to_left_sentences_start_at_the_right():
     # A right-to-left mark turns a bracket round.
     expected = [".", "أمس", "\u200f)", "New", "York", "\u200f(", "نيويورك", "زار"]
     assert from_the_left(places.target) == expected
+
+
+def test_carried_phrases_look_different(visit, tmp_path):
+    details = Details(nodes={"s1_500": {CARRIED: "true"}})
+    carried = Tree.build(["a", "b"], ["--", "--", "NP"], [2, 2, -1], details=details)
+    alignment = Alignment(TreePair(flat(CHINESE), carried))
+    assert select(svg(alignment), "//s:g[@class='node phrase carried']//text()") == ["NP"]
+    write_page(tmp_path / "page.html", [alignment])
+    tab = visit(tmp_path / "page.html")
+    assert tab.texts(".node.carried") == ["NP"] and tab.page.is_visible("#carried")
 
 
 def test_edge_labels_are_drawn_on_request(sample, cli, tmp_path):

@@ -41,6 +41,7 @@ function onClick(event) {
 
 function listenToPointer() {
   on("work", "click", onClick);
+  byId("canvas").addEventListener("wheel", onWheel, { passive: true });
   // Not `pointerover`, which also fires when a key changes the picture under a resting pointer.
   on("work", "pointermove", (event) => {
     const thing = meaningAt(event);
@@ -126,15 +127,18 @@ function setUpControls() {
   const has = {
     gold: pairs.some((pair) => pair.gold),
     conflicts: pairs.some((pair) => pair.conflicts),
+    phrases: pairs.some((pair) => pair.hasPhrases),
     query: about.query !== undefined,
   };
   for (const element of document.querySelectorAll("[data-needs]")) {
-    if (!has[element.dataset.needs]) element.tagName === "OPTION" ? element.remove() : (element.hidden = true);
+    element.hidden = !has[element.dataset.needs];
+    if (element.hidden && element.tagName === "OPTION") element.remove();
   }
   const usual = { listed: innerWidth >= 1600, pairsListed: pairs.length > 1 && innerWidth >= 1000 };
   const settings = stored(`${THIS_PAGE}settings`) ?? usual;
   for (const id of SETTINGS) if (id in settings) byId(id)[setting(id)] = settings[id];
   byId("order").value ||= "file";
+  byId("word").checked ||= !has.phrases;
   byId("onlyHits").checked = has.query && !about.allLinks;
   byId("query").textContent = about.query ?? "";
   Object.assign(byId("number"), { min: pairs[0].number, max: pairs.at(-1).number });

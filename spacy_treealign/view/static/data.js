@@ -39,7 +39,9 @@ async function unpack(id) {
   try {
     const packed = new Response(fromBase64(byId(id).textContent));
     byId(id).remove();
-    return await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return await new Response(
+      packed.body.pipeThrough(new DecompressionStream("gzip")),
+    ).arrayBuffer();
   } catch (error) {
     warn(`The pairs cannot be read (${error.name}): the page is damaged, or the browser too old.`);
     throw error;

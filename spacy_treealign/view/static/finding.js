@@ -2,13 +2,18 @@
 
 const ROW_HEIGHT = 42; // of the list, as in page.css
 // Tokens are joined by spaces, which nobody types around marks or in scripts that have none.
-const TOKEN_GAP = / ?([\p{P}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Thai}\p{sc=Khmr}\p{sc=Laoo}]) ?/gu;
+const TOKEN_GAP =
+  / ?([\p{P}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Thai}\p{sc=Khmr}\p{sc=Laoo}]) ?/gu;
 // Accents, and the vowel points of Hebrew and Arabic.
 const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u0655]/g;
 
 function folded(text) {
   const plain = text.normalize("NFKD").toLowerCase().replace(OPTIONAL_MARKS, "");
-  return plain.replace(/ς/g, "σ").replace(/’/g, "'").replace(/ n't/g, "n't").replace(TOKEN_GAP, "$1");
+  return plain
+    .replace(/ς/g, "σ")
+    .replace(/’/g, "'")
+    .replace(/ n't/g, "n't")
+    .replace(TOKEN_GAP, "$1");
 }
 
 // The pairs that have the query as a sentence id, then those that have it within an id or a text.

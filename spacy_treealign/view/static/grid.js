@@ -46,15 +46,24 @@ function drawGridLinks(pair, scene, links) {
       add(group, "path", { class: name, d: gridPath(scene, link) });
     if (nodeType(pair, link) !== "word" || !link.verdict || link.verdict === "right") continue;
     const [left, top, width, height] = cellsOf(scene, link);
-    add(group, "text", { x: left + width / 2, y: top + height / 2, dy: ".35em" }, MARKS[link.verdict]);
+    add(
+      group,
+      "text",
+      { x: left + width / 2, y: top + height / 2, dy: ".35em" },
+      MARKS[link.verdict],
+    );
   }
 }
 
 // The two word positions of a cell, if there is one there.
-const cellWithin = (pair, ends) => ends.every((at, side) => at >= 0 && at < pair.words[side]) && ends;
+const cellWithin = (pair, ends) =>
+  ends.every((at, side) => at >= 0 && at < pair.words[side]) && ends;
 
 function cellAt(pair, { clientX, clientY }) {
   const { left, top, width, height } = byId("cells").getBoundingClientRect();
   const shares = [(clientY - top) / height, (clientX - left) / width];
-  return cellWithin(pair, shares.map((share, side) => Math.floor(share * pair.words[side])));
+  return cellWithin(
+    pair,
+    shares.map((share, side) => Math.floor(share * pair.words[side])),
+  );
 }

@@ -108,7 +108,10 @@ function refresh() {
 
 function showWarnings(pair, scene) {
   if (pair.edit?.treesChanged)
-    offer(byId("notes"), "This pair's phrases have changed since you edited it. Look it over again.");
+    offer(
+      byId("notes"),
+      "This pair's phrases have changed since you edited it. Look it over again.",
+    );
   if (!pair.setAside) return;
   const useMine = () => {
     addBase(pair, signature(pair, scene));
@@ -170,7 +173,9 @@ function stepBack(from, to, verb) {
 }
 
 function discard() {
-  if (!confirm("Discard your edits of this page's pairs, in all pages? Saved files stay as they are."))
+  if (
+    !confirm("Discard your edits of this page's pairs, in all pages? Saved files stay as they are.")
+  )
     return;
   for (const pair of pairs.filter((each) => each.edit || each.unsaved))
     updateRecord(pair, () => ({ fields: {}, bases: [], saved: "" }));

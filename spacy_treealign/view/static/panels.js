@@ -46,7 +46,8 @@ function showList(scene, links) {
 // Comments on two nodes, on a link or not, and the conflicts that `merge` found.
 function showNotes(pair, scene) {
   const notes = byId("notes");
-  const remarks = (row) => row.attributes.replace(/ (author|last_change|rejected|excerpt)="[^"]*"/g, "");
+  const remarks = (row) =>
+    row.attributes.replace(/ (author|last_change|rejected|excerpt)="[^"]*"/g, "");
   for (const row of rowsOf(pair, scene, pair.edit).filter(remarks)) {
     const { author, last_change, rejected, excerpt, conflict, ...rest } = attributesOf(row);
     const texts = Object.entries(rest).map(([name, text]) =>

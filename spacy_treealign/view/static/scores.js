@@ -11,7 +11,8 @@ function addCount(counts, verdict, goldKind, number = 1) {
 
 // Gold links that cannot be drawn come counted by node type and kind.
 function addMissed(counts, rows, filter) {
-  for (const [type, kind, number] of rows) if (filter[type]) addCount(counts, "missed", kind, number);
+  for (const [type, kind, number] of rows)
+    if (filter[type]) addCount(counts, "missed", kind, number);
   return counts;
 }
 

@@ -1,6 +1,7 @@
 // What is chosen and what is lit. Choosing changes no link: only `retype` does.
 
-const HINT = "Click a node in each tree, then Good or Fuzzy to link them. Click a link to change it.";
+const HINT =
+  "Click a node on each side, then Good or Fuzzy to link them. Click a link to change it.";
 
 const linksAt = (node) => view.links.filter((link) => link.ends[node.side] === node.index);
 const pickedNode = () => !view.chosen.every(Boolean) && view.chosen.find(Boolean);
@@ -47,7 +48,10 @@ function point(thing) {
       element.classList.add(name);
   }
   const outlined = chosen && (view.grid || !chosen.kind);
-  scene.proposal.setAttribute("d", outlined ? (view.grid ? gridPath : treePath)(scene, chosen) : "");
+  scene.proposal.setAttribute(
+    "d",
+    outlined ? (view.grid ? gridPath : treePath)(scene, chosen) : "",
+  );
   sheet().classList.toggle("pointing", source !== chosen && links.some((link) => link.kind));
   view.pointed = thing;
   updateButtons();
@@ -72,7 +76,9 @@ function describe(thing) {
 
 function sayChoice() {
   const thing = chosenLink() ?? pickedNode();
-  const next = thing?.leaves ? ". Pick a partner on the other side." : ". Good or Fuzzy links them.";
+  const next = thing?.leaves
+    ? ". Pick a partner on the other side."
+    : ". Good or Fuzzy links them.";
   say(thing ? describe(thing) + (thing.kind ? "" : next) : HINT);
 }
 

@@ -1,7 +1,7 @@
 // The scale of the picture, and the part of it that is in sight.
 
 // The smallest scales that are chosen unasked: no text then has under 10 pixels.
-const LEGIBLE = { lines: 0.92, grid: 0.75 };
+const LEGIBLE = { withTags: 0.92, wordsOnly: 0.75 };
 const LARGEST_FIT = 1.35;
 const HIT_MARGIN = 30;
 
@@ -20,7 +20,8 @@ function wholeFit() {
 // The user's zoom lasts from pair to pair: a scale, "fit", or null for as large as fits legibly.
 function chosenScale() {
   if (view.zoom === "fit") return wholeFit();
-  return view.zoom ?? Math.max(wholeFit(), LEGIBLE[view.filter.layout]);
+  const tagged = !view.grid && view.scene.sides.some(({ labels }) => labels.some(Boolean));
+  return view.zoom ?? Math.max(wholeFit(), tagged ? LEGIBLE.withTags : LEGIBLE.wordsOnly);
 }
 
 function setScale(scale) {
@@ -51,6 +52,12 @@ function zoomTo(zoom) {
   store(`${THIS_PAGE}zoom`, view.zoom);
   rescale();
   reveal(view.cursor ?? chosenLink() ?? pickedNode());
+}
+
+// Where the picture is only too wide, the wheel moves it sideways.
+function onWheel({ deltaX, deltaY, ctrlKey }) {
+  const canvas = byId("canvas");
+  if (!deltaX && !ctrlKey && canvas.scrollHeight <= canvas.clientHeight) canvas.scrollBy(deltaY, 0);
 }
 
 // A large pair opens at its first words.
