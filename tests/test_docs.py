@@ -36,8 +36,8 @@ def test_examples_run(page, cli, request, tmp_path, monkeypatch):
     blocks = BLOCK.findall(page.read_text("utf-8"))
     if any("en_core_web_sm" in code for _, code in blocks):
         request.getfixturevalue("parsers")
-    if page.name == "README.md":
-        request.getfixturevalue("corpora")  # it downloads the default encoder
+    if page.name in ("README.md", "terms.md", "projection.md"):
+        request.getfixturevalue("corpora")  # they download the default encoder
     for name in ("assets/sample", "configs", "scripts"):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "project.yml", tmp_path)

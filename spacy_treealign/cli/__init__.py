@@ -12,7 +12,7 @@ from ..errors import InputError
 from ..formats.pipes import copying_pipes
 from ..progress import reporting
 from ..runs.memory import keep_freed_memory
-from . import aligning, console, files, training, uses, viewing
+from . import aligning, console, files, projecting, terms, training, uses, viewing
 
 app = typer.Typer(
     name="spacy-treealign",
@@ -23,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (aligning, training, files, viewing, uses):
+for module in (aligning, training, files, viewing, uses, terms, projecting):
     for command in module.COMMANDS:
         app.command()(command)
 

@@ -1,12 +1,13 @@
 """Commands that put links to use."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby, islice
 from operator import itemgetter
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Option
 
 from ..errors import InputError
 from ..progress import track
@@ -28,6 +29,13 @@ MinConfidence = Annotated[
 ]
 Label = Annotated[
     list[str] | None, Option(metavar="LABEL", help="A category or tag: NP, 'V*'. Can repeat.")
+]
+Relation = Annotated[
+    list[str] | None,
+    Option(metavar="NAME", help="The head word's relation: nsubj, obl. Can repeat."),
+]
+Lemma = Annotated[
+    list[str] | None, Option(metavar="WORD", help="The head word's lemma. Can repeat.")
 ]
 Words = Annotated[
     str, Option(metavar="WORDS", help="Words in a row within the node, in any case: 'of the *s'.")
@@ -92,6 +100,10 @@ def search(
     links: Links,
     source_label: Label = None,
     target_label: Label = None,
+    source_relation: Relation = None,
+    target_relation: Relation = None,
+    source_lemma: Lemma = None,
+    target_lemma: Lemma = None,
     source_words: Words = "",
     target_words: Words = "",
     kind: Kind = None,
@@ -113,17 +125,21 @@ def search(
     last: Last = None,
     as_json: Json = False,
 ) -> None:
-    """Find links by label, words and type. Print a concordance, or save them for `view`."""
+    """Find links by label, relation, lemma or words. Print a concordance, or save them."""
     from .. import uses
     from ..corpus import read_corpus
     from ..uses.export import write_hits
-    from ..uses.query import find, links_of
+    from ..uses.query import Inventory, find, links_of, records_of
 
     if output and as_json:
         raise InputError("give either --json or --output")
     query = uses.Query(
         source_label=source_label or (),
         target_label=target_label or (),
+        source_relation=source_relation or (),
+        target_relation=target_relation or (),
+        source_lemma=source_lemma or (),
+        target_lemma=target_lemma or (),
         source_words=source_words,
         target_words=target_words,
         kind=kind or (),
@@ -137,17 +153,23 @@ def search(
         found.update(links=len(hit.alignment if all_links else hit.links), pairs=1)
         return hit
 
-    pairs = track(corpus, "Searching") if output or as_json else corpus
-    hits = map(tallied, islice(find(pairs, query, first), limit))
-    shown = (links_of(hit, all_links=all_links) for hit in hits)
+    def pairs() -> Iterator[Any]:
+        inventory = Inventory(query)
+        yield from map(inventory.note, track(corpus, "Searching") if output or as_json else corpus)
+        for message in inventory.missing():
+            remark(message)
+
+    hits = map(tallied, islice(find(pairs(), query, first), limit))
     if output:
         if trees := write_hits(output, hits, origin=corpus, query=query, all_links=all_links):
             remark(f"Keep {' and '.join(map(str, trees))}: the links point to these trees.")
     elif as_json:
-        print_json([record for pair in shown for record in pair.records()])
+        print_json([record for hit in hits for record in records_of(hit, all_links=all_links)])
     else:
-        for entry in uses.concordance(shown, width=width):
-            print(entry, end="\n\n")
+        for hit in hits:
+            shown = links_of(hit, all_links=all_links)
+            for entry in uses.concordance([shown], width=width, number=hit.number):
+                print(entry, end="\n\n")
     summary = f"{counted(found['links'], 'link')} in {counted(found['pairs'], 'pair')}."
     remark(f"Wrote {output} with {summary}" if output else f"Found {summary}")
 
@@ -164,7 +186,7 @@ def stats(
     last: Last = None,
     as_json: Json = False,
 ) -> None:
-    """Tabulate category shifts, reordering and the share of nodes without a link."""
+    """Tabulate shifts of category and relation, reordering, and what has no link."""
     from ..corpus import read_corpus
     from ..uses import Query, statistics
 
@@ -177,49 +199,19 @@ def stats(
     for name, shifts in groupby(report["shifts"], itemgetter("node_type")):
         rows = list(shifts)
         hidden = ("node_type",) if name == "phrase" else ("node_type", "reordered")
-        _print_records(f"Category shifts of {name} links", rows, top, hidden)
-    _print_records("Reordering", report["reordering"])
-    _print_records("Unaligned", report["unaligned"])
+        print_records(f"Category shifts of {name} links", rows, top, hidden)
+    rows = [row for row in report["relations"] if row["source_relation"] != row["target_relation"]]
+    print_records("Relation shifts", rows, top)
+    print_records("Reordering", report["reordering"])
+    print_records("Unaligned", report["unaligned"])
     rows = [r for r in report["unaligned_labels"] if r["count"] and r["nodes"] != "punctuation"]
-    _print_records("Unaligned by label", rows, top)
+    print_records("Unaligned by label", rows, top)
 
 
-def project(
-    docs: Annotated[
-        Path, Argument(metavar="DOCS", help="A .spacy file of aligned Docs with entities or spans.")
-    ],
-    output: Annotated[
-        Path, Option("--output", "-o", metavar="FILE", help="A .spacy file for the translations.")
-    ],
-    spans: Annotated[
-        str | None, Option(metavar="KEY", help="A span group to project in place of the entities.")
-    ] = None,
-    min_score: Annotated[
-        float, Option(metavar="P", min=0, max=1, help="Leave out spans that score less.")
-    ] = 0.0,
-    complete: Annotated[
-        bool, Option("--complete", help="Leave out Docs with a span that found no place.")
-    ] = False,
-    as_json: Json = False,
-) -> None:
-    """Carry entities or a span group over to the translations, and list what found no place."""
-    from ..uses.projection import project_file
-
-    records = project_file(docs, output, spans=spans, min_score=min_score, complete=complete)
-    lost = [record for record in records if record["reason"]]
-    if as_json:
-        print_json(records)
-    else:
-        _print_records("Not placed", lost, hidden=("target", "score"))
-    remark(f"Placed {len(records) - len(lost):,} of {counted(len(records), 'span')}.")
-    if complete:
-        remark(f"Left out {counted(len({record['doc'] for record in lost}), 'Doc')}.")
-    remark(f"Wrote {output}.")
-
-
-def _print_records(
+def print_records(
     title: str, rows: list[dict[str, Any]], top: int | None = None, hidden: tuple[str, ...] = ()
 ) -> None:
+    """A titled table of the first `top` rows, if there are any."""
     if rows:
         names = [name for name in rows[0] if name not in hidden]
         print(f"\n{title}" + (f" ({top} of {len(rows):,} rows)" if top and top < len(rows) else ""))
@@ -227,4 +219,4 @@ def _print_records(
         print_table([name.replace("_", " ") for name in names], cells)
 
 
-COMMANDS = (extract, search, stats, project)
+COMMANDS = (extract, search, stats)

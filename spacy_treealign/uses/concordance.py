@@ -4,14 +4,22 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from ..trees.alignment import Alignment
-from ..trees.tree import Node
+from ..trees.tree import NO_LABEL, Node
 from .wording import Wording
 
 _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " ")
 
 
-def concordance(hits: Iterable[Alignment], *, width: int = 30) -> Iterator[str]:
-    """Three lines a link: what it is, then each side in brackets with `width` columns around."""
+def concordance(
+    hits: Iterable[Alignment], *, width: int = 30, number: int | None = None
+) -> Iterator[str]:
+    """Three lines a link: what it is, then each side in brackets with `width` columns around.
+
+    Args:
+        hits: Pairs with the links to show, such as those of `search`.
+        width: The columns of context on each side.
+        number: The pair's number in its file, to show before each link.
+    """
     for alignment in hits:
         source, target = Wording(alignment.pair.source), Wording(alignment.pair.target)
         for link in sorted(alignment, key=lambda link: (link.source.leaves, link.target.leaves)):
@@ -20,6 +28,9 @@ def concordance(hits: Iterable[Alignment], *, width: int = 30) -> Iterator[str]:
                 f"{link.source.label} → {link.target.label}  {link.kind}{score}  "
                 f"{link.source.id} {link.target.id}"
             )
+            if NO_LABEL not in (relations := (link.source.relation, link.target.relation)):
+                head += f"  {' → '.join(relations)}"
+            head = head if number is None else f"pair {number}: {head}"
             lines = head, _line(source, link.source, width), _line(target, link.target, width)
             yield "\n".join(line.translate(_CONTROLS) for line in lines)
 

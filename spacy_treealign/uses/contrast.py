@@ -1,19 +1,21 @@
-"""How a translation differs from its source: category shifts, reordering and what has no link."""
+"""How a translation differs from its source: shifts, reordering and what has no link."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from typing import Any
 
 import numpy as np
 
-from ..trees.alignment import GOOD, Alignment
+from ..trees.alignment import GOOD, Alignment, Link
 from ..trees.node_types import NODE_TYPES, REPORT_ORDER
+from ..trees.tree import NO_LABEL
 from .query import EVERYTHING, Query, keep
-from .units import Unit, parts, units
-from .wording import Wording
+from .units import Unit, link_weight, parts, units
+from .wording import Wording, is_punctuation
 
 _CLASSES = ("word", "punctuation", "phrase")
 Counts = defaultdict[tuple[str, ...], Counter[str]]
@@ -32,18 +34,20 @@ class _Contrasts:
     totals: Counter[str] = field(default_factory=Counter)
     shifts: Counts = field(default_factory=lambda: defaultdict(Counter))  # by type and labels
     nodes: Counts = field(default_factory=lambda: defaultdict(Counter))  # by side, class, label
+    relations: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def add(self, alignment: Alignment) -> None:
         source, target = Wording(alignment.pair.source), Wording(alignment.pair.target)
         self.totals.update(pairs=1, links=len(alignment))
         self._add_shifts(alignment, source, target)
+        self.relations.update(_relations(alignment))
         self._add_crossings(alignment, source, target)
         self._add_nodes("source", source, alignment.nodes[:, 0].tolist())
         self._add_nodes("target", target, alignment.nodes[:, 1].tolist())
 
     def _add_shifts(self, alignment: Alignment, source: Wording, target: Wording) -> None:
         found = units(alignment, source, target, EVERYTHING)
-        for link in alignment:
+        for link in filterfalse(_is_carried, alignment):
             labels = link.source.label, link.target.label
             row = self.shifts[(link.node_type, *labels)]
             row.update(count=1, fuzzy=int(link.kind != GOOD))
@@ -86,6 +90,7 @@ class _Contrasts:
             "pairs": totals["pairs"],
             "links": totals["links"],
             "shifts": self._shifts(),
+            "relations": self._relations(),
             "reordering": [
                 {"measure": name, "count": count, "of": of, "share": _share(count, of)}
                 for name, count, of in (
@@ -97,6 +102,22 @@ class _Contrasts:
             "unaligned": [_unaligned(key, row) for key, row in by_class.items()],
             "unaligned_labels": [_unaligned(key, row) for key, row in by_label],
         }
+
+    def _relations(self) -> list[dict[str, Any]]:
+        sources = Counter[str]()
+        for (source, _), count in self.relations.items():
+            sources[source] += count
+        return [
+            {
+                "source_relation": source,
+                "target_relation": target,
+                "count": count,
+                "share": count / sources[source],
+            }
+            for (source, target), count in sorted(
+                self.relations.items(), key=lambda row: (-row[1], row[0])
+            )
+        ]
 
     def _shifts(self) -> list[dict[str, Any]]:
         sources: Counter[tuple[str, ...]] = Counter()
@@ -114,6 +135,37 @@ class _Contrasts:
         ]
         order = [NODE_TYPES[node_type] for node_type in REPORT_ORDER]
         return sorted(records, key=lambda row: (order.index(row["node_type"]), -row["count"]))
+
+
+def _is_carried(link: Link) -> bool:
+    """A carried phrase has its partner's label, which shows nothing about the language."""
+    return link.source.carried or link.target.carried
+
+
+def _relations(alignment: Alignment) -> Iterator[tuple[str, str]]:
+    """The relations of each pair of head words, however many of their phrases are linked.
+
+    A word counts with one partner only, so that an article that is linked along with its noun is
+    no shift. The best word link chooses first, and of equals the one with the longer words.
+    """
+    links = [
+        link
+        for link in filterfalse(_is_carried, alignment)
+        if NO_LABEL not in (link.source.relation, link.target.relation)
+        and not is_punctuation(link.source.text)
+    ]
+    links.sort(
+        key=lambda k: (k.node_type != "word", -link_weight(k), -len(k.source.text + k.target.text))
+    )
+    taken: set[tuple[int, int]] = set()
+    for link in links:
+        heads = {
+            (side, (node.head or node).index)
+            for side, node in enumerate((link.source, link.target))
+        }
+        if taken.isdisjoint(heads):
+            taken |= heads
+            yield link.source.relation, link.target.relation
 
 
 def _unaligned(key: tuple[str, ...], row: Counter[str]) -> dict[str, Any]:

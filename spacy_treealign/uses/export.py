@@ -16,7 +16,7 @@ from ..formats.files import AnyPath, refuse_overwrite, replacing, suffix
 from ..view import Hit, write_hits_page
 from . import moses, tmx, tsv
 from .extraction import PhraseTable, TableEntry
-from .query import Query, links_of
+from .query import Query, links_of, records_of
 
 Languages = tuple[str | None, str | None]
 
@@ -115,12 +115,11 @@ def write_hits(
     if suffix(path) == ".html":
         write_hits_page(path, hits, origin=origin, query=str(query), all_links=all_links)
         return []
-    pairs = (links_of(hit, all_links=all_links) for hit in hits)
     if suffix(path) == ".tsv":
-        _write(path, tsv.lines(record for pair in pairs for record in pair.records()))
+        _write(path, tsv.lines(own for hit in hits for own in records_of(hit, all_links=all_links)))
         return []
     writer = writer_for(Path(path), origin)
-    writer.write(pairs)
+    writer.write(links_of(hit, all_links=all_links) for hit in hits)
     return writer.companions
 
 

@@ -12,7 +12,7 @@ from ..errors import InputError
 from ..trees.alignment import Alignment
 from .query import EVERYTHING, Query
 from .units import Unit, parts, units
-from .wording import Wording
+from .wording import BREAK, Wording
 
 
 class Gap(NamedTuple):
@@ -23,7 +23,6 @@ class Gap(NamedTuple):
 
 # A word, a gap, or None where other words interrupt a discontinuous phrase.
 Symbols = tuple[str | Gap | None, ...]
-BREAK = "[…]"
 
 
 class Key(NamedTuple):
@@ -60,9 +59,15 @@ class TableEntry(NamedTuple):
     def record(self) -> dict[str, Any]:
         key, tally = self.key, self.tally
         source_label, target_label = max(sorted(tally.labels), key=tally.labels.__getitem__)
+        source, target = (
+            _spaced(_text(symbols, order), written)
+            for symbols, order, written in zip(
+                key[:2], (sorted(key.order), key.order), tally.written
+            )
+        )
         return {
-            "source": _text(key.source, sorted(key.order)),
-            "target": _text(key.target, key.order),
+            "source": source,
+            "target": target,
             "source_label": source_label,
             "target_label": target_label,
             "count": tally.count,
@@ -172,6 +177,13 @@ def _symbols(unit: Unit, gaps: list[Unit], side: int, words: list[str]) -> Symbo
         if position not in hidden:
             symbols.append(starts.get(position, words[position]))
     return tuple(symbols)
+
+
+def _spaced(text: str, written: str) -> str:
+    """A phrase as it was written, in lower case if its key is. A rule has no written form."""
+    if not written:
+        return text
+    return written.lower() if text == text.lower() else written
 
 
 def _text(symbols: Symbols, order: Iterable[int]) -> str:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
+from typing import Any
 
 from ..errors import InputError, unknown
 from ..trees.alignment import AUTHOR, Alignment, Link
 from ..trees.node_types import NODE_TYPES
-from ..trees.tree import Node
+from ..trees.pair import SIDES
+from ..trees.tree import NO_LABEL, Node
 from ..view import Hit
 
 
@@ -19,14 +21,19 @@ def _several(value: str | Sequence[str]) -> Sequence[str]:
 
 @dataclass(frozen=True, kw_only=True)
 class Query:
-    """What a link must meet. Of several labels, kinds or node types, any one will do.
+    """What a link must meet. Of several values in one field, any one will do.
 
-    `*` in a label or word stands for any characters. Words must follow each other in the node,
-    in any case. Links without a score and pairs without a confidence pass those limits.
+    `*` stands for any characters. Words must follow each other in the node. They and the lemma,
+    which is the head word's, match in any case. A relation also matches its subtypes, as `obl`
+    does `obl:tmod`. Links without a score and pairs without a confidence pass those limits.
     """
 
     source_label: str | Sequence[str] = ()
     target_label: str | Sequence[str] = ()
+    source_relation: str | Sequence[str] = ()
+    target_relation: str | Sequence[str] = ()
+    source_lemma: str | Sequence[str] = ()
+    target_lemma: str | Sequence[str] = ()
     source_words: str = ""
     target_words: str = ""
     kind: str | Sequence[str] = ()
@@ -65,6 +72,8 @@ class Query:
             and _any_fits(link.node_type, self.node_type)
             and _any_fits(link.source.label, self.source_label)
             and _any_fits(link.target.label, self.target_label)
+            and _has_head(link.source, self.source_relation, self.source_lemma)
+            and _has_head(link.target, self.target_relation, self.target_lemma)
             and _has_words(link.source, self.source_words)
             and _has_words(link.target, self.target_words)
         )
@@ -99,6 +108,37 @@ def links_of(hit: Hit, *, all_links: bool) -> Alignment:
     return replace(part, reviewed=False, attributes=[a | {"excerpt": "true"} for a in attributes])
 
 
+class Inventory:
+    """The labels and relations of a corpus, to tell a user who asks for one that it lacks."""
+
+    def __init__(self, query: Query) -> None:
+        self._query = query
+        fields = (f"{side}_{what}" for side in SIDES for what in ("label", "relation"))
+        self._found = {name: set[str]() for name in fields if getattr(query, name)}
+
+    def note(self, alignment: Alignment) -> Alignment:
+        """Take in a pair, and pass it on."""
+        for name, found in self._found.items():
+            side, what = name.split("_")
+            found.update(getattr(getattr(alignment.pair, side), f"{what}s"))
+        return alignment
+
+    def missing(self) -> Iterator[str]:
+        """A message for each label or relation of the query that no node has."""
+        for name, found in self._found.items():
+            side, what = name.split("_")
+            fits = _is_relation if what == "relation" else _any_fits
+            known = ", ".join(sorted(found - {NO_LABEL})) or "none, since that side has no parse"
+            for wanted in _several(getattr(self._query, name)):
+                if not any(fits(own, wanted) for own in found):
+                    yield f"No {side} node has the {what} {wanted!r}. There are: {known}."
+
+
+def records_of(hit: Hit, *, all_links: bool) -> list[dict[str, Any]]:
+    """A flat record for each link of a hit, with the number of its pair."""
+    return [{"pair": hit.number} | own for own in links_of(hit, all_links=all_links).records()]
+
+
 def keep(alignment: Alignment, wanted: list[bool]) -> Alignment:
     """Some of a pair's links. Part of a reviewed pair must not pass for training data."""
     if all(wanted):
@@ -117,6 +157,17 @@ def _fits(text: str, pattern: str) -> bool:
 
 def _any_fits(text: str, patterns: str | Sequence[str]) -> bool:
     return not patterns or any(_fits(text, pattern) for pattern in _several(patterns))
+
+
+def _has_head(node: Node, relations: str | Sequence[str], lemmas: str | Sequence[str]) -> bool:
+    if relations and not _is_relation(node.relation, relations):
+        return False
+    wanted = [lemma.casefold() for lemma in _several(lemmas) if lemma]
+    return not wanted or (node.lemma is not None and _any_fits(node.lemma.casefold(), wanted))
+
+
+def _is_relation(relation: str, patterns: str | Sequence[str]) -> bool:
+    return _any_fits(relation, patterns) or _any_fits(relation.partition(":")[0], patterns)
 
 
 def _has_words(node: Node, wanted: str) -> bool:

@@ -18,14 +18,19 @@ _TAG = re.compile(
 _UNDETERMINED = ("xx", "mul", "und")  # the first two are spaCy's names for any language
 
 
-def language_tag(language: str, side: str) -> str:
+def language_tags(languages: tuple[str | None, str | None], format: str) -> tuple[str, ...]:
+    """Both sides' codes for a file in this format, such as TMX."""
+    return tuple(_language_tag(code or "", side, format) for code, side in zip(languages, SIDES))
+
+
+def _language_tag(language: str, side: str, format: str) -> str:
     """`de_DE` as `de-DE`. A tool files a memory under its languages, so none is guessed."""
     match = _TAG.fullmatch(language.lower().replace("_", "-"))
     if not match or match[1] in _UNDETERMINED:
         found = f"{language!r} is no language code" if language else "none is known"
         raise InputError(
-            f"TMX needs the {side} language, and {found}. Give a code such as en or de-CH with "
-            f"--{side}-lang, or in Python with languages=(source, target)."
+            f"{format} needs the {side} language, and {found}. Give a code such as en or de-CH "
+            f"with --{side}-lang, or in Python with languages=(source, target)."
         )
     code, script, region, variants = match.groups("")
     return code + script.title() + region.upper() + variants
@@ -37,8 +42,7 @@ def prepare(
     """`lines` for these languages, once they are known to be good."""
     if rules:
         raise InputError("TMX holds phrases, not rules. Write those as .tsv or .moses.")
-    tags = tuple(language_tag(code or "", side) for code, side in zip(languages, SIDES))
-    return partial(lines, languages=tags)
+    return partial(lines, languages=language_tags(languages, "TMX"))
 
 
 def lines(entries: Iterable[TableEntry], languages: tuple[str, ...]) -> Iterator[str]:

@@ -10,6 +10,8 @@ from ..trees.alignment import GOOD, Alignment, Link
 from .query import Query
 from .wording import Wording, is_unbroken
 
+_FUZZY_WEIGHT = 0.5  # of a fuzzy link that has no score
+
 
 class Unit(NamedTuple):
     """Two covers (see `Wording.cover`) with their labels."""
@@ -18,6 +20,13 @@ class Unit(NamedTuple):
     target: tuple[int, ...]
     labels: tuple[str, str]
     fuzzy: bool = False
+
+
+def link_weight(link: Link) -> float:
+    """A link's score, or for one that a person made, what its kind is worth."""
+    if link.score is not None:
+        return link.score
+    return 1.0 if link.kind == GOOD else _FUZZY_WEIGHT
 
 
 def units(alignment: Alignment, source: Wording, target: Wording, query: Query) -> list[Unit]:

@@ -6,6 +6,8 @@ from unicodedata import category
 
 from ..trees.tree import NO_LABEL, Tree
 
+BREAK = "[…]"
+
 _COMMAS = frozenset(",;，、،")
 
 
@@ -42,9 +44,11 @@ class Wording:
         return bool(loose) or is_punctuation(self.words[position])
 
     def written(self, cover: tuple[int, ...]) -> str:
-        """Words with their own spacing, where the tree knows it."""
-        spaces, parts = self.tree.space_after, []
-        for position in cover:
+        """Words with their own spacing, where the tree knows it, and `BREAK` for a gap."""
+        spaces, parts = self.tree.space_after, list[str]()
+        for before, position in zip((*cover[:1], *cover), cover):
+            if position > before + 1:
+                parts[-1] = f"{parts[-1].rstrip()} {BREAK} "
             node = self.nodes[position]
             spaced = spaces[node] or node + 1 not in self.positions
             parts.append(self.words[position] + " " * spaced)

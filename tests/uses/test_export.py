@@ -116,3 +116,18 @@ def test_smultron(cli, corpora, tmp_path):
     assert "discontinuous" in cli("extract", links, "-o", tmp_path / "a.tmx").stderr
     units = tmxfile.parsefile(str(tmp_path / "a.tmx")).units
     assert len(units) == sum("[…]" not in source + target for source, target in table.index)
+
+
+@pytest.mark.parametrize(("lowercase", "expected"), [(False, "Hi, you"), (True, "hi, you")])
+def test_a_phrase_keeps_its_spacing(lowercase, expected):
+    spaced = Tree.build(["Hi", ",", "you"], [*"ABCS"], [3, 3, 3, -1], spaces=[False, True, False])
+    table = extract_phrases([linked(spaced, "(X Hej)", ("S:Hi , you", "Hej"))], lowercase=lowercase)
+    assert [row["source"] for row in table] == [expected]
+
+
+def test_raw_text_knows_its_languages_in_tmx(cli, tmp_path):
+    (text := tmp_path / "a.txt").write_text("Anna in Berlin ||| Anna in Berlin\n")
+    languages = "--source-lang", "en", "--target-lang", "de"
+    cli("align", text, "-o", links := tmp_path / "a.jsonl", "--preset", "fast", *languages)
+    cli("extract", links, "-o", path := tmp_path / "a.tmx")
+    assert "Berlin" in [unit.gettarget("de") for unit in tmxfile.parsefile(str(path)).units]

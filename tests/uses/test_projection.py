@@ -5,7 +5,7 @@ from linked_pairs import garden, linked
 from spacy.tokens import DocBin, Span
 from spacy.vocab import Vocab
 
-from spacy_treealign import InputError
+from spacy_treealign import Alignment, InputError, Tree, TreePair
 from spacy_treealign.pipeline.docbin import to_doc
 from spacy_treealign.uses import project
 
@@ -125,3 +125,35 @@ def test_the_command(cli, tmp_path):
     assert "no spans" in cli("project", path, "-o", output, "--spans", "sc", fails=True).stderr
     assert saved() == [("Edens", [1.0])]
     assert "also an input" in cli("project", path, "-o", path, fails=True).stderr
+
+
+def untagged(source, target, links, language):
+    trees = (
+        Tree.build(w := side.split(), ["--"] * len(w), [-1] * len(w)) for side in (source, target)
+    )
+    ends = [map(int, link.split("-")) for link in links.split()]
+    return Alignment.from_links(TreePair(*trees, languages=("en", language)), ends)
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "links", "language", "extent", "expected"),
+    [
+        ("to Vladivostok", "飛 到 符拉迪沃斯托克 了", "0-1", "zh", (1, 2), "符拉迪沃斯托克"),
+        ("met Johnson", "вчера встретил Джонсона", "0-1", "ru", (1, 2), "Джонсона"),
+        ("in Berlin", "Berlin'de kaldı", "", "tr", (1, 2), "Berlin'de"),
+        ("France 's king", "於 法國 的 國王", "0-0 0-1 0-2 2-3", "zh", (0, 1), "法國"),
+        ("in Switzerland", "in der Schweiz", "1-0 1-1 1-2", "de", (1, 2), "Schweiz"),
+        ("Donald Trump won", "唐納 · 川普 贏", "0-0 2-3", "zh", (0, 2), "唐納 · 川普"),
+        ("the RSC plays", "die Rote Sand Combo spielt", "2-4", "de", (1, 2), "Rote Sand Combo"),
+    ],
+)  # fmt: skip
+def test_without_tags(source, target, links, language, extent, expected):
+    (result,) = outcome(untagged(source, target, links, language), extent)
+    assert result[0] == expected
+
+
+def test_two_mentions_of_a_name_follow_their_neighbours():
+    source = "Anna sings and later that night dances Anna"
+    target = "es tanzt Anna und viel früher am Tag singt Anna"
+    doc = with_ents(untagged(source, target, "1-8 6-1", "de"), (0, 1), (7, 8))
+    assert [placed.target.start for placed in project(doc).placed] == [9, 2]

@@ -91,3 +91,55 @@ def test_trees_that_are_written_beside_the_hits_are_named(cli, gold, tmp_path):
     trees = {file.name for file in tmp_path.iterdir()} - {"links.jsonl", name}
     assert len(trees) == 2
     assert all(file in said for file in trees)
+
+
+def dependencies():
+    from spacy_treealign.formats.conllu import parse
+    from spacy_treealign.formats.files import Record
+
+    def tree(*rows):
+        lines = (
+            "{}\t{}\t{}\t{}\t_\t_\t{}\t{}\t_\t_".format(n, *row.split())
+            for n, row in enumerate(rows, 1)
+        )
+        return parse(Record("\n".join(lines), "", 1, "s1"))
+
+    return linked(
+        tree("The the DET 2 det", "dogs dog NOUN 3 nsubj", "froze freeze VERB 0 root"),
+        tree("Den der DET 2 det", "Hunden Hund NOUN 3 obl:arg", "fror frieren VERB 0 root"),
+        ("dogs", "Den"),
+        ("dogs", "Hunden"),
+        ("NP:The dogs", "NP:Den Hunden"),
+        ("froze", "fror"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ({"source_relation": "nsubj", "target_relation": "obl"}, ["Hunden", "Den Hunden"]),
+        ({"target_relation": ["obl:tmod", "ro*"]}, ["fror"]),
+        ({"target_lemma": "hund", "node_type": "phrase"}, ["Den Hunden"]),
+        ({"source_lemma": "dogs"}, []),
+    ],
+)
+def test_relations_and_lemmas(query, expected):
+    assert [
+        k.target.text for hit in search([dependencies()], Query(**query)) for k in hit
+    ] == expected
+
+
+def test_pair_numbers_missing_labels_and_relation_shifts(cli, tmp_path):
+    write_corpus(path := tmp_path / "a.jsonl", [garden(), garden(), dependencies()])
+    options = "search", path, "--source-lemma", "freeze", "--from", 2
+    assert cli(*options).stdout.startswith("pair 3: VERB → VERB")
+    assert [row["pair"] for row in json.loads(cli(*options, "--json").stdout)] == [3]
+    said = cli("search", path, "--source-relation", "subj", "--target-label", "NP").stderr
+    assert said.splitlines()[:-1] == [
+        "No source node has the relation 'subj'. There are: det, nsubj, root."
+    ]
+    rows = json.loads(cli("stats", path, "--json").stdout)["relations"]
+    assert [list(row.values()) for row in rows] == [
+        ["nsubj", "obl:arg", 1, 1],
+        ["root", "root", 1, 1],
+    ]

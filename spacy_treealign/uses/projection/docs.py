@@ -1,4 +1,4 @@
-"""Carrying entities and other spans over to the translation."""
+"""Projection within an aligned Doc."""
 
 from __future__ import annotations
 
@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..errors import InputError, unknown
-from ..formats.files import AnyPath, refuse_overwrite, replacing, suffix
-from .placement import Placer
+from ...errors import InputError, unknown
+from ...formats.files import AnyPath, replacing, suffix
+from ...trees.tree import Tree
+from ..word_classes import stop_words
+from .placement import place_spans
+from .tokens import TokenLinks, Tokens
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
@@ -50,10 +53,15 @@ def project(doc: Doc, *, spans: str | None = None, min_score: float = 0.0) -> Pr
 
     The copy gets a span group of that name, with `attrs["scores"]` as spaCy's `spancat` sets it.
     Entities replace the copy's own, and are also in the group `projected`.
+
+    Args:
+        doc: A paired Doc that `tree_aligner` has run on.
+        spans: The name of a span group, to project in the place of the entities.
+        min_score: The least score of a placed span.
     """
     from spacy.tokens import Span, SpanGroup
 
-    from ..pipeline import doc_state, extensions
+    from ...pipeline import doc_state, extensions
 
     extensions.register()
     doc_state.paired(doc)
@@ -63,20 +71,29 @@ def project(doc: Doc, *, spans: str | None = None, min_score: float = 0.0) -> Pr
         if not doc.spans:
             raise InputError(f"the Doc has no span groups, so none named {spans!r}")
         raise unknown("span group", spans, doc.spans)
-    if not 0 <= min_score <= 1:
-        raise InputError(f"the least score must be from 0 to 1, not {min_score}")
-    result = Projection(doc_state.clean_copy(doc._.translation), [], [])
-    placer = Placer(doc)
-    for span in doc.ents if spans is None else doc.spans[spans]:
-        place = placer.place(span)
-        if isinstance(place, str) or place.score < min_score:
-            result.unplaced.append(Unplaced(span, place if isinstance(place, str) else "low score"))
+    check_score(min_score)
+    result, alignment = (
+        Projection(doc_state.clean_copy(doc._.translation), [], []),
+        doc._.tree_alignment,
+    )
+    sources = list(doc.ents if spans is None else doc.spans[spans])
+    ours, theirs = map(
+        _tokens, (doc, doc._.translation), (alignment.pair.source, alignment.pair.target)
+    )
+    places = place_spans(
+        TokenLinks(ours, theirs, alignment),
+        [range(span.start, span.end) for span in sources],
+        exclusive=spans is None,
+        min_score=min_score,
+    )
+    for span, place in zip(sources, places):
+        if isinstance(place, str):
+            result.unplaced.append(Unplaced(span, place))
         else:
             start, end, score = place
             target = Span(result.doc, start, end, span.label_, kb_id=span.kb_id_, span_id=span.id_)
             result.placed.append(Placed(span, target, score))
     if spans is None:
-        _drop_overlaps(result)
         result.doc.set_ents([placed.target for placed in result.placed])
     name = ENTS_GROUP if spans is None else spans
     result.doc.spans[name] = SpanGroup(
@@ -88,39 +105,28 @@ def project(doc: Doc, *, spans: str | None = None, min_score: float = 0.0) -> Pr
     return result
 
 
-def _drop_overlaps(result: Projection) -> None:
-    """Entities cannot share a token, so the better one keeps it."""
-    taken: set[int] = set()
-    kept = []
-    for placed in sorted(result.placed, key=lambda placed: -placed.score):
-        tokens = range(placed.target.start, placed.target.end)
-        if taken.isdisjoint(tokens):
-            taken.update(tokens)
-            kept.append(placed)
-        else:
-            result.unplaced.append(Unplaced(placed.source, "overlap"))
-    result.placed = sorted(kept, key=lambda placed: placed.source.start)
-    result.unplaced.sort(key=lambda unplaced: unplaced.source.start)
+def check_score(min_score: float) -> None:
+    if not 0 <= min_score <= 1:
+        raise InputError(f"the least score must be from 0 to 1, not {min_score}")
 
 
-def project_file(
-    path: AnyPath,
-    output: AnyPath,
-    *,
-    spans: str | None = None,
-    min_score: float = 0.0,
-    complete: bool = False,
+def _tokens(doc: Doc, tree: Tree) -> Tokens:
+    from ...pipeline.trees import tokens_of_words
+
+    texts, tags = [token.text for token in doc], [token.pos_ or token.tag_ for token in doc]
+    return Tokens(texts, tags, stop_words(doc.lang_), tokens_of_words(tree, doc))
+
+
+def project_docs(
+    path: AnyPath, output: AnyPath, spans: str | None, min_score: float, complete: bool
 ) -> list[dict[str, Any]]:
-    """Save the translations of a file's Docs with their spans, and return every span's record.
-
-    `complete` leaves out a Doc with an unplaced span, whose words would count as no entity.
-    """
+    """`project_file` for Docs that are aligned already. Their translations keep their parses."""
     from spacy.tokens import DocBin
 
     for file in (path, output):
         if suffix(file) != ".spacy" or str(file).lower().endswith(".gz"):
-            raise InputError("spans are kept in spaCy's own files, whose names end in .spacy", file)
-    refuse_overwrite(output, [path])
+            cause = "give the translations with --target. Without it, both files must be .spacy."
+            raise InputError(cause, file)
     docs, records = DocBin(), []
     for number, result in enumerate(_projections(path, spans, min_score), 1):
         records += [{"doc": number} | record for record in result.records()]
@@ -137,7 +143,7 @@ def project_file(
 
 
 def _projections(path: AnyPath, spans: str | None, min_score: float) -> Iterator[Projection]:
-    from ..pipeline.docbin import read_docs
+    from ...pipeline.docbin import read_docs
 
     for number, doc in enumerate(read_docs(path), 1):
         if spans is not None and spans not in doc.spans:

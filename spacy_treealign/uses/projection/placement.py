@@ -1,0 +1,32 @@
+"""Where spans of the source stand in the translation."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .stretches import Place, SpanSearch
+from .tokens import TokenLinks
+
+
+def place_spans(
+    pair: TokenLinks, spans: Sequence[range], *, exclusive: bool, min_score: float = 0.0
+) -> list[Place | str]:
+    """For each span, its stretch of the translation, or the reason why there is none.
+
+    If spans are `exclusive`, the best fit chooses first, and the others from what is left.
+    That also tells apart two mentions of one name.
+    """
+    results: list[Place | str] = []
+    offers = []
+    for number, span in enumerate(spans):
+        search = SpanSearch(pair, span)
+        options = [(fit, place) for fit, place in search.options() if place.score >= min_score]
+        results.append("overlap" if options else search.failure())
+        offers += [(-fit, number, place) for fit, place in options]
+    taken: set[int] = set()
+    for _, number, place in sorted(offers):
+        tokens = range(place.start, place.end)
+        if isinstance(results[number], str) and taken.isdisjoint(tokens):
+            results[number] = place
+            taken.update(tokens if exclusive else ())
+    return results
