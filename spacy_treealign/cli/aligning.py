@@ -1,12 +1,15 @@
 """`align`, `evaluate` and `explain`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option
 
 from ..errors import InputError
 from . import console, options, setup
+
+if TYPE_CHECKING:
+    from ..runs.summary import Summary
 
 _BENEPAR = "A benepar model, for constituents in the place of dependencies."
 
@@ -65,7 +68,13 @@ def align(
     last: options.Last = None,
     skip_bad: options.SkipBad = False,
     workers: Annotated[
-        int | None, Option(metavar="N", min=1, help="Work in N processes. Such a run can resume.")
+        int | None,
+        Option(
+            metavar="N",
+            min=1,
+            help="Work in N processes, and be able to resume. By default a "
+            " large corpus uses all cores.",
+        ),
     ] = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Work on this Dask scheduler's cluster.")
@@ -85,10 +94,16 @@ def align(
     from ..formats.files import refuse_overwrite
     from ..formats.pipes import is_standard_output
     from ..models.folders import check_place
-    from ..runs.job import Job, align_corpus, prepare
+    from ..runs.job import Job
+    from ..runs.run import Plan, run
 
-    if workers and scheduler:
-        raise InputError("give --workers for a local cluster or --scheduler, not both")
+    plan = Plan(
+        workers=workers,
+        scheduler=scheduler,
+        code=code or (),
+        lexicon=lexicon or (),
+        learn=learn_words,
+    )
     if keep_links and drop_links:
         raise InputError("give --keep-links or --drop-links, not both")
     if as_json and is_standard_output(output):
@@ -99,32 +114,41 @@ def align(
     if save_model:
         check_place(save_model)
     writer_for(output, format=format)  # a bad name is told before any parsing
-    refuse_overwrite(output, [*(lexicon or ()), *(code or ())])
+    refuse_overwrite(output, [*plan.lexicon, *plan.code])
     corpus = read_corpus(pairs, **reading)
     writer = writer_for(output, corpus, format, same_links=keep_links)
     if not force:
         refuse_loss(output, corpus.sound([]) if keep_links else ())
     job = Job(aligner, writer.renderer, str(corpus.name), keep_links, skip_bad, drop_links)
-    prepare(job, corpus, lexicon, learn_words)
-    if workers or scheduler:
-        from ..runs.cluster import align_on_cluster
-
-        summary = align_on_cluster(
-            corpus, writer, job, workers=workers, scheduler=scheduler, code=code or ()
-        )
-    else:
-        summary = align_corpus(corpus, writer, job)
+    summary = run(corpus, writer, job, plan)
     if writer.remark:
         console.remark(writer.remark)
     if save_model:
         from ..pipeline.saving import save_aligner
 
-        save_aligner(aligner, save_model)
+        save_aligner(job.aligner, save_model)
     if as_json:
         listed = {"skipped": summary.skipped, "files": (output, *writer.companions)}
-        return console.print_json(vars(summary) | {k: [*map(str, v)] for k, v in listed.items()})
+        doubts = {"doubtful": len(summary.doubtful), "shift": summary.shift}
+        texts = {name: [*map(str, own)] for name, own in listed.items()}
+        return console.print_json(vars(summary) | texts | doubts)
+    _remark_on(summary, output)
+
+
+def _remark_on(summary: "Summary", output: Path) -> None:
     console.remark_skipped(summary.skipped)
-    console.remark(f"Wrote {summary.links:,} links of {summary.pairs:,} pairs to {output}")
+    links, pairs = console.counted(summary.links, "link"), console.counted(summary.pairs, "pair")
+    console.remark(f"Wrote {links} of {pairs} to {output}")
+    if any(summary.unpaired):
+        sources, targets = summary.unpaired
+        console.remark(
+            f"Left out {sources:,} source and {targets:,} target sentences with no partner"
+        )
+    if doubtful := summary.doubtful:
+        text = f"{len(doubtful):,} of {pairs} may be no translation, first pair {doubtful[0]:,}."
+        if summary.shift:
+            text += f" A long run starts at pair {summary.shift:,}: is a line missing there?"
+        console.remark(text)
 
 
 def evaluate(

@@ -32,7 +32,8 @@ def has_word_links(path: Path) -> bool:
 def _read(path: Path, one_based: bool) -> LinkLines:
     if has_word_links(path):
         return read_link_lines(path, one_based=one_based)
-    rows = [Record(format_links(links_of(own)), str(path), 0) for own in read_corpus(path)]
+    pairs = read_corpus(path, one_based=one_based)
+    rows = [Record(format_links(links_of(own)), str(path), 0) for own in pairs]
     return LinkLines(path, rows, False)
 
 

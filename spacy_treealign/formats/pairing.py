@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -148,9 +148,8 @@ class Pairing:
     def hidden_tokens(self) -> list[bool]:
         """For each side, whether its words are our own tokens, which no input file shows."""
         return [
-            side.format.has_text
-            and not side.analyser.by_line
-            and next(side.unchecked_records()).raw
+            not side.analyser.by_line
+            and any(own.raw for own in islice(side.unchecked_records(), 1))
             for side in self.treebanks
         ]
 

@@ -12,6 +12,7 @@ from ..trees.alignment import GOOD, Alignment
 from ..trees.pair import SIDES
 from .files import replacing, suffix
 from .pipes import is_stream
+from .positions import line_of
 from .registry import PairFormat, register
 from .wordgold import LINK, WordGold, format_links, links_of
 from .writers import Chunks, Destination, Renderer, Writer
@@ -31,7 +32,7 @@ class PharaohRenderer(Renderer):
 
     def __call__(self, alignments: Sequence[Alignment], numbers: Sequence[int]) -> Chunks:
         texts = (
-            "".join(_line(getattr(own.pair, side).words) for own in alignments).encode()
+            "".join(line_of(getattr(own.pair, side).words) + "\n" for own in alignments).encode()
             for side in self.tokens
         )
         return [*super().__call__(alignments, numbers), *texts]
@@ -47,11 +48,6 @@ class PharaohRenderer(Renderer):
         """A line has room for one set of links: the union of the given ones."""
         links = {(s, t) for given in alignment.pair.word_links for s, t in given.words.tolist()}
         return Alignment.from_links(alignment.pair, links)
-
-
-def _line(words: list[str]) -> str:
-    """A no-break space keeps a word with spaces in one piece."""
-    return " ".join(re.sub(r"\s", "\xa0", word) for word in words) + "\n"
 
 
 class PharaohWriter(Writer):

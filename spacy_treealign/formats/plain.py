@@ -35,4 +35,4 @@ def parse(line: Record) -> Tree:
 
 
 # It is not registered, since it is what a side is when it is nothing else.
-FORMAT = TreeFormat(name="text", title="plain text", records=records, parse=parse, has_text=True)
+FORMAT = TreeFormat(name="text", title="plain text", records=records, parse=parse)

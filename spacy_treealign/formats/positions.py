@@ -24,6 +24,11 @@ def tokens_of(text: str) -> list[str]:
     return text.split() if text.isprintable() else _TOKEN.findall(text)
 
 
+def line_of(words: list[str]) -> str:
+    """The line whose tokens these are. A no-break space keeps a word with spaces in one piece."""
+    return " ".join(re.sub(r"\s", "\xa0", word) for word in words)
+
+
 def has_spaces(lines: Iterable[str]) -> bool:
     """Whether spaces separate these lines' words, as they do not in ordinary Chinese or Thai."""
     sizes = [len(_SYLLABLE.findall(token)) for line in lines for token in tokens_of(line)]

@@ -59,7 +59,6 @@ class TreeFormat(Format):
         node_ids: The ids that a record gives its nodes, found without parsing it.
         writer: How trees are written, if they can be.
         has_ids: Whether its nodes have ids of their own, and not ones that we make up.
-        has_text: Whether its records can be running text, which a pipeline parses.
     """
 
     records: Callable[[AnyPath], Iterator[Record]]
@@ -68,7 +67,6 @@ class TreeFormat(Format):
     node_ids: Callable[[Record], Iterator[str]] = lambda record: iter(())
     writer: TreeWriter | None = None
     has_ids: bool = True
-    has_text: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

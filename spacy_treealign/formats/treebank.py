@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -17,6 +18,7 @@ from . import plain
 from .analysis import Analyser, Passage
 from .files import AnyPath, Record, beginning, suffix
 from .pipes import is_pipe
+from .positions import line_of
 from .registry import Format, PairFormat, TreeFormat, detect, formats_of, titles
 
 SAMPLE = 200  # the lines that tell whether a text has spaces
@@ -73,12 +75,16 @@ class Treebank:
             expected = titles(formats_of(TreeFormat))
             raise InputError(f"expected trees ({expected}), but this looks like {found}", path, 1)
         analyser = analyser or Analyser()
-        if analyser.pipeline and not format.has_text:
-            cause = f"a pipeline parses plain text, but these are trees ({format.title})"
+        first = islice(format.records(path), SAMPLE if analyser.pipeline else 0)
+        if any(
+            len(tree) > len(tree.words) for tree in (format.parse(r) for r in first if not r.raw)
+        ):
+            cause = f"a pipeline parses text, but these are trees ({format.title})"
             raise InputError(f"{cause}. Leave out this side's pipeline.", path)
         language = analyser.code or language
         analyser = replace(analyser, language=language)
-        return cls(Path(path), format, id, language, is_pipe(path), analyser)
+        is_temporary = is_pipe(path) or bool(analyser.pipeline)
+        return cls(Path(path), format, id, language, is_temporary, analyser)
 
     @property
     def files(self) -> list[Path]:
@@ -86,7 +92,13 @@ class Treebank:
 
     def pending(self, record: Record) -> Callable[[], Tree]:
         """What gives a record's tree. It can be sent to a worker."""
-        return Passage(record, self.analyser) if record.raw else partial(self.format.parse, record)
+        if record.raw:
+            return Passage(record, self.analyser)
+        if self.analyser.pipeline:  # which parses the file's own words
+            with suppress(InputError):  # raised again when the tree is asked for
+                text = line_of(self.format.parse(record).words)
+                return Passage(record._replace(text=text), replace(self.analyser, tokenized=True))
+        return partial(self.format.parse, record)
 
     def parse(self, record: Record) -> Tree:
         return self.pending(record)()

@@ -119,28 +119,33 @@ def read_link_lines(path: Path, *, one_based: bool = False) -> LinkLines:
     return LinkLines(path, rows, False)
 
 
+def as_tokenized(sides: Sides) -> Sides:
+    """Gold links join tokens, and say nothing about the parts of one."""
+    source, target = (replace(own, tokenized=True) for own in sides.analysers)
+    return sides._replace(analysers=(source, target))
+
+
 class WordGold(Pairing):
     """Two sides that are paired by order, with the links of such a file as their own."""
 
     def __init__(self, path: Path, sides: Sides) -> None:
         if not all(sides.files):
             raise InputError("word links need their sentences. Give --source and --target.", path)
-        # Links between tokens say nothing about the parts of one.
-        source, target = (replace(own, tokenized=True) for own in sides.analysers)
-        self._pairs = paired_by_order(sides._replace(analysers=(source, target)))
+        self._pairs = paired_by_order(as_tokenized(sides))
         super().__init__(path, sides._replace(files=self._pairs.treebanks))  # type: ignore[arg-type]
         self._lines = read_link_lines(path, one_based=sides.one_based)
 
     def entries(self) -> Iterator[PairEntry]:
         self._lines.check_length(self.count(), self.treebanks[0].path)
         for entry, record in zip(self._pairs.entries(), self._lines.records):
-            yield entry._replace(load=partial(_linked, entry.load, record, self._lines.one_based))
+            yield entry._replace(load=partial(linked, entry.load, record, self._lines.one_based))
 
     def count(self) -> int:
         return self._pairs.count()
 
 
-def _linked(load: Callable[[], Alignment], record: Record, one_based: bool) -> Alignment:
+def linked(load: Callable[[], Alignment], record: Record, one_based: bool) -> Alignment:
+    """A pair with the links of a Pharaoh line."""
     pair, links = load().pair, _parsed(record, one_based)
     rows, columns = (
         positions.words_at(tree, positions.positions_of(tree))

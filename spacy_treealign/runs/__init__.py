@@ -1,1 +1,1 @@
-"""Aligning a corpus from file to file, in one process or on a Dask cluster."""
+"""Aligning a corpus from file to file, in one process, in several or on a Dask cluster."""

@@ -12,9 +12,11 @@ from pathlib import Path
 from ..errors import InputError
 from ..formats.files import replacing
 from ..formats.pipes import on_disk
-from .job import Shard, Summary
+from .job import Shard
+from .summary import Summary
 
-VERSION = 2
+VERSION = 3
+_MODEL = "model.zip"
 
 
 def digest(parts: Iterable[bytes | Path]) -> str:
@@ -38,6 +40,7 @@ class Checkpoints:
         self.folder = output.with_name(f"{output.name}.shards")
         self.signature = {"shard format": str(VERSION)} | signature
         self._manifest = self.folder / "run.json"
+        self.model = b""  # with the words that it has learned; saved along with the next shard
         if not self.folder.exists():
             return
         try:
@@ -62,16 +65,26 @@ class Checkpoints:
                 summary, *chunks = map(archive.read, archive.namelist())
         except (FileNotFoundError, zipfile.BadZipFile):
             return None
-        pairs, links, skipped = json.loads(summary)
-        return Shard(chunks, Summary(pairs, links, [InputError(*error) for error in skipped]))
+        own = json.loads(summary)
+        own["skipped"] = [InputError(*error) for error in own["skipped"]]
+        return Shard(chunks, Summary(**own))
+
+    def load_model(self) -> bytes:
+        """The `model` that made the finished shards, or nothing if there are none."""
+        path = self.folder / _MODEL
+        return path.read_bytes() if self._manifest.exists() and path.exists() else b""
 
     def save(self, number: int, shard: Shard) -> None:
         if not self._manifest.exists():
             with replacing(self._manifest) as file:
                 file.write(json.dumps(self.signature).encode())
+        if self.model:
+            with replacing(self.folder / _MODEL) as file:
+                file.write(self.model)
+            self.model = b""
         with replacing(self._path(number)) as file, zipfile.ZipFile(file, "w") as archive:
-            summary = shard.summary
-            plain = summary.pairs, summary.links, [error.args for error in summary.skipped]
+            skipped = [error.args for error in shard.summary.skipped]
+            plain = vars(shard.summary) | {"skipped": skipped}
             archive.writestr("summary.json", json.dumps(plain, default=str))
             for part, chunk in enumerate(shard.chunks):
                 archive.writestr(str(part), chunk)

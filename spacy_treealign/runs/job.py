@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -21,17 +21,9 @@ from ..progress import task
 from ..sentences import by_sentence
 from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
+from .summary import Summary
 
 _PARAGRAPH = 100  # words; in a shorter line, a parser's sentence breaks do more harm than good
-
-
-@dataclass
-class Summary:
-    """What a run, or a part of it, has done. `skipped` has an error for each bad pair."""
-
-    pairs: int = 0
-    links: int = 0
-    skipped: list[InputError] = field(default_factory=list)
 
 
 class Shard(NamedTuple):
@@ -74,8 +66,10 @@ class Job:
         given = (alignment if self.keep_links else alignment.pair for _, alignment in numbered)
         alignments = list(self.aligner.pipe(given))
         links = self.renderer.count_links(alignments)
-        chunks = self.renderer(alignments, [number for number, _ in numbered])
-        return Shard(chunks, Summary(len(entries) - len(skipped), links, skipped))
+        numbers = [number for number, _ in numbered]
+        summary = Summary(len(entries) - len(skipped), links, skipped)
+        summary.note(alignments, numbers)
+        return Shard(self.renderer(alignments, numbers), summary)
 
     def read(self, entry: PairEntry) -> Alignment:
         given = entry.read()
@@ -129,9 +123,7 @@ def align_corpus(
         try:
             for chunks, summary in shards:
                 append(chunks)
-                total.pairs += summary.pairs
-                total.links += summary.links
-                total.skipped += summary.skipped
+                total.add(summary)
                 advance(summary.pairs + len(summary.skipped))
         except InputError:
             corpus.check_lengths()  # files of unequal length are the likelier cause
@@ -139,6 +131,7 @@ def align_corpus(
         if corpus.problems and not job.skip_bad:
             raise corpus.problems[0]
         add_unreported(corpus.problems, total.skipped)
+        total.add(Summary(unpaired=corpus.pairing.unpaired))
         if not total.pairs:
             raise InputError(f"every pair is bad, such as {total.skipped[0]}", corpus.name)
     return total

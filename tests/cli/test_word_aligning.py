@@ -97,6 +97,13 @@ def test_word_gold_with_its_texts(name):
     ]
 
 
+def test_word_gold_in_one_table(cli):
+    write(gold_tsv="I don't\tIch tue nicht\t0-0 1-1 1p2\nHm\tHm\t\nYes\tNa ja\t0-1\n")
+    assert [len(one) for one in read_corpus("gold.tsv")] == [3, 0, 1]
+    write(out_align="0-0 1-2 2-2\n\n0-1 1-1\n")
+    assert json.loads(cli("evaluate", "gold.tsv", "out.align", "--json").stdout)["AER"] == 37.5
+
+
 def test_training_on_word_gold_learns_its_conventions(cli):
     """This gold leaves out the numbers, which the untrained aligner links."""
     names = [f"{a}{b}{c}" for a in ("Ber", "Mar", "Tol") for b in "aeiou" for c in ("lin", "vik")]

@@ -174,6 +174,12 @@ def test_conllu_without_heads_is_flat():
     assert (one.pair.source.labels, one.pair.source.roots) == (["NOUN", "VERB"], [0, 1])
 
 
+def test_a_pipeline_parses_the_words_of_a_file_without_trees(parsers):
+    words = conllu("1 The X _", "2 well-known X _", "3 dog X _", "4 barks X _").replace("dep", "_")
+    (one,) = corpus(words, "Er bellt", source_pipeline="en_core_web_sm")
+    assert "The well-known dog" in one.pair.source.texts
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

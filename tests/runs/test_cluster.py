@@ -13,10 +13,11 @@ import pytest
 from spacy_treealign import Aligner, InputError, read_corpus
 from spacy_treealign.corpus import writer_for
 from spacy_treealign.progress import reporting
+from spacy_treealign.runs import run as running
+from spacy_treealign.runs import workers
 from spacy_treealign.runs.job import Job, align_corpus
 
 distributed = pytest.importorskip("distributed")
-cluster = pytest.importorskip("spacy_treealign.runs.cluster")
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -65,7 +66,7 @@ def dask(tmp_path_factory):
 @pytest.fixture
 def run(dask, sample, paper, tmp_path, monkeypatch):
     """Align a copy of the sample in shards of two pairs, on the cluster or else here."""
-    monkeypatch.setattr(cluster, "SHARD", 2)
+    monkeypatch.setattr(running, "SHARD", 2)
     for file in sample.parent.glob("*.xml"):
         (tmp_path / file.name).write_bytes(file.read_bytes())
 
@@ -77,7 +78,7 @@ def run(dask, sample, paper, tmp_path, monkeypatch):
             align_corpus(corpus, output, job)
         else:
             with reporting(lambda *_: nullcontext(advance)):
-                cluster.align_on_cluster(corpus, output, job, scheduler=dask.address)
+                running.run(corpus, output, job, running.Plan(scheduler=dask.address, learn=False))
         return (tmp_path / name).read_bytes()
 
     return run
@@ -104,7 +105,7 @@ def test_workers_collect_garbage_as_the_client_does_until_the_run_ends(dask, run
             return set(client.run(gc.get_threshold).values())
 
     before, during = thresholds(), []
-    monkeypatch.setattr(cluster, "gc", SimpleNamespace(get_threshold=lambda: (12345, 6, 7)))
+    monkeypatch.setattr(workers, "gc", SimpleNamespace(get_threshold=lambda: (12345, 6, 7)))
     run("out.xml", after(1, lambda: during.append(thresholds())))
     assert (during, thresholds()) == ([{(12345, 6, 7)}], before)
 
@@ -112,11 +113,11 @@ def test_workers_collect_garbage_as_the_client_does_until_the_run_ends(dask, run
 def test_an_interrupted_run_resumes_from_its_shards(run, tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         run("out.xml", after(30, interrupt))
-    shards = sorted((tmp_path / "out.xml.shards").glob("*.zip"))
+    shards = sorted((tmp_path / "out.xml.shards").glob("0*.zip"))
     assert (len(shards), (tmp_path / "out.xml").exists()) == (30, False)
     shards[4].write_bytes(shards[4].read_bytes()[:100])
-    made, save = [], cluster.Checkpoints.save
-    monkeypatch.setattr(cluster.Checkpoints, "save", lambda *a: made.append(a[1]) or save(*a))
+    made, save = [], running.Checkpoints.save
+    monkeypatch.setattr(running.Checkpoints, "save", lambda *a: made.append(a[1]) or save(*a))
     assert run("out.xml", int) == run("one.xml")
     assert made == [4, *range(30, 36)]
     assert not (tmp_path / "out.xml.shards").exists()
@@ -138,13 +139,3 @@ def test_bad_input_on_a_worker_gets_its_message(run, tmp_path):
     trees.write_bytes(trees.read_bytes().replace(b'idref="s9_1"', b'idref="gone"', 1))
     with pytest.raises(InputError, match=r"de\.xml, line \d+: .*'gone'"):
         run("out.xml", int)
-
-
-def test_the_command_starts_a_local_cluster(cli, sample, model, tmp_path):
-    common = [sys.executable, "-m", "spacy_treealign", "align", sample, "--model", model, "-o"]
-    result = subprocess.run(
-        [*common, tmp_path / "two.xml", "--workers", "2"], capture_output=True, text=True
-    )
-    assert (result.returncode, result.stderr.count("\n")) == (0, 1), result.stderr
-    cli(*common[3:], tmp_path / "one.xml")
-    assert (tmp_path / "two.xml").read_bytes() == (tmp_path / "one.xml").read_bytes()

@@ -67,6 +67,5 @@ FORMAT = register(
         looseness=1,
         records=records,
         parse=parse,
-        has_text=True,
     )
 )

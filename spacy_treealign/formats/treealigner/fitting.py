@@ -29,6 +29,8 @@ _MOST_MISFITS = 0.25  # of phrase links; people's gold has under a tenth
 
 def open_links(path: Path, sides: Sides) -> Pairing:
     """The pairs of a link file, on its own treebanks or on those that are given."""
+    if any(analyser.pipeline for analyser in sides.analysers):
+        raise InputError("a pipeline parses text, but this file links trees. Leave it out.", path)
     head, given, moved = elements.read_head(path), list(sides.files), [False, False]
     for side, file in enumerate(sides.files):
         if not file:

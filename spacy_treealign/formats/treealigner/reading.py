@@ -49,7 +49,7 @@ class LinkedPairs(Pairing):
                 file or inside[side] or named_treebank(path, self.head, side),
                 id=entry["id"],
                 language=entry.get("language", "").removeprefix(elements.NO_LANGUAGE),
-                analyser=analyser if analyser.pipeline or analyser.language else None,
+                analyser=analyser if analyser.language else None,
             )
             treebank.temporary |= treebank.path in inside
             treebanks.append(treebank)

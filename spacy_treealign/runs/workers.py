@@ -1,0 +1,46 @@
+"""What every kind of worker has in common: the job that it loads, and the shards that it gets."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from .. import __version__
+from ..errors import InputError
+from ..formats.pairing import PairEntry
+from ..models.stored import from_bytes, to_bytes
+from .job import Job, Shard
+
+THREADS = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS")  # each 1 on a worker
+
+
+class Workers(NamedTuple):
+    """Processes that wait for shards.
+
+    Attributes:
+        submit: Sends off a shard with its number, and gives a function that waits for the result.
+        size: How many shards can be worked on at once, which may change during a run.
+    """
+
+    submit: Callable[[int, Sequence[PairEntry]], Callable[[], Shard]]
+    size: Callable[[], int]
+
+
+class PackedJob:
+    """A job as plain data, with the user's own `--code`, for a process that starts afresh."""
+
+    def __init__(self, job: Job, code: Sequence[bytes]) -> None:
+        self.model, self.device = to_bytes(job.aligner), job.aligner.device
+        self.rest = {name: value for name, value in vars(job).items() if name != "aligner"}
+        self.code, self.version = code, __version__
+        self.collection = gc.get_threshold()  # the command's, which collects garbage seldom
+
+    @cached_property
+    def job(self) -> Job:
+        if self.version != __version__:
+            raise InputError(f"a worker has spacy_treealign {__version__}, not {self.version}")
+        for source in self.code:
+            exec(source, {"__name__": "treealign_code"})
+        return Job(from_bytes(self.model, device=self.device), **self.rest)

@@ -1,0 +1,106 @@
+"""Local worker processes: the same output, resuming, and ending cleanly."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import nullcontext
+from pathlib import Path
+
+import pytest
+
+from spacy_treealign import Aligner, InputError, read_corpus
+from spacy_treealign.corpus import writer_for
+from spacy_treealign.formats.analysis import Analyser
+from spacy_treealign.progress import reporting
+from spacy_treealign.runs import pool, run
+from spacy_treealign.runs.job import Job
+from spacy_treealign.runs.summary import Summary
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+
+
+@pytest.fixture(autouse=True)
+def text(tmp_path, monkeypatch, gold):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(run, "SHARD", 2)
+    pairs = ((one.pair.source.words, one.pair.target.words) for one in gold[:40])
+    Path("both").write_text(
+        "".join(f"{' '.join(s)} ||| {' '.join(t)}\n" for s, t in pairs), "utf-8"
+    )
+
+
+def align(name="out.jsonl", **plan):
+    corpus = read_corpus("both", tokenized=True)
+    writer = writer_for(Path(name), corpus)
+    run.run(corpus, writer, Job(Aligner("fast"), writer.renderer), run.Plan(**plan))
+    return Path(name).read_bytes()
+
+
+@pytest.mark.parametrize("start", sorted({pool.START, "spawn"}))
+def test_workers_write_what_one_process_writes(monkeypatch, start):
+    monkeypatch.setattr(pool, "START", start)
+    assert align(workers=2) == align(workers=1)
+
+
+@pytest.mark.parametrize(("cores", "pairs", "started"), [(1, 2, []), (4, 2, [2]), (4, 4, [])])
+def test_cores_are_used_where_the_corpus_is_large_enough(monkeypatch, cores, pairs, started):
+    counts, start = [], pool.local_workers
+    monkeypatch.setattr(run, "_cores", lambda: cores)
+    monkeypatch.setattr(run, "SHARD", pairs)
+    monkeypatch.setattr(pool, "local_workers", lambda *a: counts.append(a[1]) or start(*a))
+    assert align(learn=False).count(b"\n") == 40
+    assert counts == started
+
+
+def test_resuming_neither_learns_nor_parses_again(monkeypatch):
+    def stop_late(name, *_):
+        steps = iter(range(17))
+        return nullcontext(lambda _: name != "Aligning" or next(steps, None) is not None or 1 / 0)
+
+    with pytest.raises(ZeroDivisionError), reporting(stop_late):
+        align(workers=1)
+    whole, parsed, trees = align("whole.jsonl"), [], Analyser.trees
+    monkeypatch.setattr(Analyser, "trees", lambda *a: parsed.extend(a[2]) or trees(*a))
+    assert align(workers=1) == whole
+    assert set(parsed) == {"s37", "s38", "s39", "s40"}
+    assert not Path("out.jsonl.shards").exists()
+
+
+def test_bad_input_on_a_worker_gets_its_message():
+    Path("both").write_bytes(b"a ||| b\n" * 6 + b"\xff ||| c\n")
+    with pytest.raises(InputError, match="both, line 7: not UTF-8"):
+        align(workers=2, learn=False)
+
+
+@posix
+def test_a_worker_that_dies_ends_the_run(monkeypatch):
+    monkeypatch.setattr(pool, "START", "fork")
+    monkeypatch.setattr(pool, "_start", lambda job: os._exit(9))
+    with pytest.raises(InputError, match="a worker died"):
+        align(workers=2, learn=False)
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_a_signal_leaves_no_traceback_and_no_partial_file(name):
+    Path("both").write_bytes(Path("both").read_bytes() * 2000)
+    options = "both --tokenized --preset fast --no-learn-words --workers 2 -o out.xml"
+    command = [sys.executable, "-m", "spacy_treealign", "align", *options.split()]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+        while process.poll() is None and not list(Path().glob("out.xml.shards/0*.zip")):
+            time.sleep(0.05)
+        os.killpg(process.pid, getattr(signal, name))  # as a terminal does, to workers too
+        assert b"Traceback" not in process.communicate(timeout=60)[1]
+    assert process.returncode in (1, 130, 143)
+    assert sorted(os.listdir()) == ["both", "out.xml.shards"]
+    assert not list(Path().glob("*/.*"))
+
+
+@pytest.mark.parametrize(
+    ("doubtful", "shift"),
+    [([3, 9, 20, 21, 22, 40], None), ([3, 18, 20, 21, 22, *range(24, 30)], 20), ([], None)],
+)
+def test_where_a_long_run_of_doubtful_pairs_starts(doubtful, shift):
+    assert Summary(doubtful=doubtful).shift == shift
