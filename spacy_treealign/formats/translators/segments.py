@@ -12,6 +12,7 @@ from ...trees.pair import SIDES
 from ..files import suffix
 from ..registry import PairFormat, register
 from ..text import TextPair, Texts
+from .inline import without_html
 
 UNNAMED = ("(source)", "(target)")  # in the place of languages that a file does not name
 
@@ -72,6 +73,12 @@ def _open(
     for segment in read(path):
         if sum(1 for text in segment.texts.values() if text.strip()) > 1:
             layouts[tuple(segment.texts)] = None
+        # Without its markup, a line may have other tokens than those that a word aligner counted.
+        by_line = by_line and all(
+            len(without_html(text).split()) == len(text.split())
+            for text in segment.texts.values()
+            if "<" in text or "&" in text
+        )
     if not layouts:
         raise InputError("it has no translated text. Fuzzy and empty entries do not count.", path)
     try:
@@ -87,7 +94,8 @@ def _open(
 def _pairs(read: Reader, path: Path, sides: list[Codes]) -> Iterator[TextPair]:
     for id, texts, line in read(path):
         source, target = (
-            next(filter(str.strip, (texts.get(code, "") for code in codes)), "") for codes in sides
+            next(filter(str.strip, (without_html(texts.get(c, "")) for c in codes)), "")
+            for codes in sides
         )
         if source and target:
             yield TextPair(source, target, line, id)

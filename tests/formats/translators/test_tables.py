@@ -77,3 +77,9 @@ def test_a_workbook(tmp_path):
     path.write_bytes(path.read_bytes()[:500])
     with pytest.raises(InputError, match="damaged"):
         texts(path)
+
+
+def test_html_is_no_word_but_a_placeholder_is(tmp_path):
+    row = '<b>Open</b> <a href="x y">the</a>&nbsp;<file>\t<0>Öffne</0><br>R&amp;D &copy 1 < 2'
+    (path := tmp_path / "a.tsv").write_text(row, "utf-8")
+    assert texts(path) == [("Open the <file>", "Öffne R&D &copy 1 < 2")]
