@@ -1,6 +1,7 @@
 """Hugging Face's token classification data: JSON Lines with `tokens` and `ner_tags`."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,8 @@ def _is_list(value: Any, kind: type) -> bool:
 
 
 def _names(tags: Any, count: int, conventions: Conventions) -> list[str]:
+    if isinstance(tags, list) and all(re.fullmatch(r"\d+(\.0)?", str(tag)) for tag in tags):
+        tags = [int(float(tag)) for tag in tags]  # as they come from a table
     if not (_is_list(tags, str) or _is_list(tags, int)) or len(tags) != count:
         raise InputError(f"expected a tag for each of the {count} tokens")
     if _is_list(tags, str):
