@@ -40,8 +40,18 @@ def best_groups(
     clues: Clues,
     bounds: np.ndarray,
     ratio: float,
+    meaning: np.ndarray | None = None,
 ) -> tuple[float, list[Group]]:
-    """The best groups within a corridor, and their score. `ratio` is target to source length."""
+    """The score of the best groups within a corridor, and those groups.
+
+    Args:
+        source: The text's sentences.
+        target: The translation's.
+        clues: What the two may share.
+        bounds: The corridor.
+        ratio: Of target length to source length.
+        meaning: An encoder's scores to add, from `meaning_scores`.
+    """
     # Each clue is charged as missed on its own side, and a find pays both charges back.
     missed = CLUE_WEIGHT * np.log1p(-clues.kept) / 2
     # (clues, source size, target size): a larger group has a clue more often by chance.
@@ -56,6 +66,7 @@ def best_groups(
         *clues.flat[0],
         *clues.flat[1],
         found,
+        np.empty((0, LARGEST, LARGEST), np.float32) if meaning is None else meaning,
         bounds,
         steps,
         np.full((2, _ROWS, len(target) + _ROWS), -np.inf),
@@ -102,6 +113,7 @@ def _fill(
     target: np.ndarray,
     target_starts: np.ndarray,
     found: np.ndarray,
+    meaning: np.ndarray,
     bounds: np.ndarray,
     steps: np.ndarray,
     scores: np.ndarray,
@@ -123,7 +135,7 @@ def _fill(
         for j in range(bounds[0, i], bounds[1, i] + 1):
             for a in range(LARGEST):
                 for b in range(LARGEST):
-                    shared[a, b] = -COSTS[a, b]
+                    shared[a, b] = (meaning[cell, a, b] if len(meaning) else 0) - COSTS[a, b]
             for back in range(LARGEST if j > LARGEST else j):
                 for k in range(target_starts[j - back - 1], target_starts[j - back]):
                     clue = target[k]
