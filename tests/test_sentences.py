@@ -1,11 +1,15 @@
 import random
+import zlib
 from itertools import cycle, product
 
 import numpy as np
 import pytest
+from docs_of import blank
 from hypothesis import given
 from hypothesis import strategies as st
+from parses import bare
 
+from spacy_treealign import Tree, pair
 from spacy_treealign.corpus import read_corpus
 from spacy_treealign.sentences import pair_sentences
 from spacy_treealign.sentences.corridor import corridor
@@ -257,3 +261,60 @@ def test_gold_sentence_pairs(corpora, pattern, files, floors):
     groups = sum(len(gold) for _, _, gold in documents)
     print(f"\n{pattern}: {groups} groups, {len(short)} paragraphs", *scores.round(1))
     assert (scores.min(axis=1) >= floors).all()
+
+
+def toy_vectors(sentences):
+    """An encoder to which a word and its reverse mean the same, and no others are alike."""
+
+    def vector(word):
+        own = np.random.default_rng(zlib.crc32(min(word, word[::-1]).encode())).normal(size=32)
+        return own / np.linalg.norm(own)
+
+    return [np.array([*map(vector, words)], np.float32) for words in sentences]
+
+
+def test_an_encoder_finds_what_form_cannot():
+    source = words(["abcde fghij", "klmno pqrst", "uvwxy zabcd efghi jklmn"])
+    target = words(["edcba jihgf onmlk tsrqp", "yxwvu dcbaz", "ihgfe nmlkj"])
+    expected = [([0, 1], [0]), ([2], [1, 2])]
+    assert pair_sentences(source, target) != expected
+    assert pair_sentences(source, target, vectors=toy_vectors) == expected
+
+
+@given(SIDES, SIDES, st.sampled_from([1, 15]))
+def test_any_text_gives_ordered_groups_with_an_encoder(source, target, copies):
+    groups = pair_sentences(source * copies, target * copies, vectors=toy_vectors)
+    for column in (0, 1):
+        used = [place for group in groups for place in group[column]]
+        assert used == sorted(set(used))
+
+
+def test_an_encoder_reads_each_sentence_once_and_skips_an_untranslated_stretch():
+    source, _, _ = invented(400, numbers=0.3, words=(4, 8))
+    kept = [*range(100), *range(250, len(source))]
+    target = [[word if word.isdigit() else word[::-1] for word in source[i]] for i in kept]
+    seen = []
+
+    def vectors(sentences):
+        seen.extend(sentences)
+        return toy_vectors(sentences)
+
+    gold = [([i], [j]) for j, i in enumerate(kept)]
+    assert pair_sentences(source, target, vectors=vectors) == gold
+    assert len(seen) == len(source) + len(target)
+
+
+def test_the_component_pairs_sentences_with_its_encoder(corpora):
+    nlp = blank(preset="accurate")
+    sides = (
+        [" ".join(own.split()) + " ." for own in text.split(".")]
+        for text in (
+            "The shop was shut. So we went home. The cat was asleep and the stove was cold",
+            "Der Laden war zu und wir gingen heim. Die Katze schlief. Der Ofen war eiskalt",
+        )
+    )
+    trees = [Tree.join([bare(own, f"s{n}") for n, own in enumerate(side)]) for side in sides]
+    assert nlp(pair(*trees))._.tree_alignment.pair.groups == [([0, 1], [0]), ([2], [1, 2])]
+    assert blank()(pair(*trees))._.tree_alignment.pair.groups != [([0, 1], [0]), ([2], [1, 2])]
+    given = [([0], [0]), ([2], [1])]
+    assert nlp(pair(*trees, sentences=given))._.tree_alignment.pair.groups == given

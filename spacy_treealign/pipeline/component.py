@@ -19,10 +19,12 @@ from ..formats.files import reading, replacing
 from ..models import stored
 from ..models.folders import MODEL_FILE
 from ..models.overrides import overridden
+from ..sentences import by_sentence, pairer
 from ..settings import Settings
 from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
 from . import doc_state, extensions
+from .raw import SideParsers
 
 _WRONG_READER = (
     "the training examples do not carry their pairs. In the config, read the corpora with "
@@ -38,6 +40,8 @@ class TreeAligner(Pipe):
         preset: `paper`, `fast` or `accurate`, which is the default.
         keep_links: Whether to keep the links that people made, and align around them.
         scorer: Scores examples, as `spacy_treealign.scorer.v1` does.
+        pipelines: For the source and the target, the spaCy pipeline that parses strings, or None.
+        benepar: For each, a benepar model to add to that pipeline, or None.
         changes: Other settings by name.
     """
 
@@ -48,6 +52,8 @@ class TreeAligner(Pipe):
         preset: str | None = None,
         keep_links: bool = False,
         scorer: Callable[..., dict[str, Any]] | None = None,
+        pipelines: Sequence[str | None] = (None, None),
+        benepar: Sequence[str | None] = (None, None),
         **changes: Any,
     ) -> None:
         extensions.register()
@@ -56,15 +62,17 @@ class TreeAligner(Pipe):
         ops = get_current_ops()
         device = f"cuda:{ops.device_id}" if ops.name == "cupy" else "cpu"
         self.aligner: Aligner = Aligner(Settings.of(preset, **changes), device=device)
+        self.parsers = SideParsers(pipelines, benepar)
 
     def __call__(self, doc: Doc) -> Doc:
+        (doc,) = self.parsers.parsed([doc])
         self.set_annotations([doc], self.predict([doc]))
         return doc
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
         for docs in batched(stream, batch_size):
             sound, jobs = [], []
-            for doc in docs:
+            for doc in self.parsers.parsed(docs):
                 try:
                     jobs.append(self._job(doc))
                     sound.append(doc)
@@ -84,13 +92,16 @@ class TreeAligner(Pipe):
     def _job(self, doc: Doc) -> TreePair | Alignment:
         state = doc_state.paired(doc)
         pair = doc_state.pair(state)
-        pair.check_size()
         kept = doc_state.links(state, pair) if self.keep_links else None
+        if "guessed" in state and kept is None and self.aligner.settings.encoder:
+            pair = by_sentence(pair, pairer(self.aligner.settings, self.aligner.device))
+        pair.check_size()
         return pair if kept is None else kept
 
     def learn_words(self, docs: Iterable[Doc]) -> None:
         """Learn word statistics from the text of paired Docs, which helps `fast` and `paper`."""
-        self.aligner.learn_words([doc_state.pair(doc_state.paired(doc)) for doc in docs])
+        parsed = self.parsers.parsed(list(docs))
+        self.aligner.learn_words([doc_state.pair(doc_state.paired(doc)) for doc in parsed])
 
     def initialize(
         self,

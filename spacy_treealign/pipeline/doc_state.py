@@ -25,7 +25,8 @@ MULTILINGUAL = "xx"  # spaCy's code for no language in particular
 BENEPAR: Any = ("._.", "_constituent_data", None, None)  # where its own component keeps a parse
 
 # "text" is a hash of the Doc's text. "tree", "pair" and "links" are JSON, "translation" is a
-# Doc's bytes, and "languages" are two codes.
+# Doc's bytes, and "languages" are two codes. "raw" has each side's string, or None, while a
+# parser may still read it. "guessed" says that the user did not pair the sentences.
 State = dict[str, Any]
 
 
@@ -100,9 +101,9 @@ def write_links(doc: Doc, state: State, alignment: Alignment | None) -> None:
 
 
 def write_alignment(doc: Doc, state: State, alignment: Alignment) -> None:
-    """Store links with their trees, whose phrases the aligner may have added or moved."""
+    """Store links with their pair, whose phrases or sentence pairs aligning may have changed."""
     trees = alignment.pair
-    if trees.source.heads is not None or trees.target.heads is not None:
+    if "guessed" in state or trees.source.heads is not None or trees.target.heads is not None:
         state = state | {"pair": json.dumps(trees.to_dict())}
     write_links(doc, state, alignment)
 

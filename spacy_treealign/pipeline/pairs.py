@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from spacy import attrs
 from spacy.tokens import Doc, Span
@@ -11,12 +12,16 @@ from spacy.vocab import Vocab
 
 from ..errors import InputError
 from ..formats import wordlinks
+from ..formats.analysis import Analyser
 from ..sentences import by_sentence
 from ..trees.alignment import Alignment
-from ..trees.pair import TreePair, WordLinks, within
+from ..trees.pair import SIDES, TreePair, WordLinks, within
 from ..trees.tree import Tree
 from . import doc_state, views
+from .foreign import as_tree
 from .trees import doc_of, tree_of
+
+Side = str | Doc | Span | Tree | Any  # the last for the trees of other libraries
 
 _ANNOTATIONS = [
     *(attrs.NORM, attrs.LEMMA, attrs.POS, attrs.TAG, attrs.MORPH, attrs.HEAD, attrs.DEP),
@@ -25,62 +30,111 @@ _ANNOTATIONS = [
 
 
 def pair(
-    source: Doc | Span | Tree,
-    target: Doc | Span | Tree,
+    source: Side,
+    target: Side,
     *,
     word_links: str | Iterable[tuple[int, int]] | None = None,
     word_link_tokens: tuple[Sequence[str], Sequence[str]] | None = None,
     sentences: Iterable[Sequence[Sequence[int] | int]] | None = None,
+    languages: Sequence[str] = ("", ""),
 ) -> Doc:
     """Join a text and its translation into the one Doc that the component takes.
 
     Args:
-        source: A parsed Doc or Span, or a tree.
+        source: A string, which the component parses if it has a pipeline for that side. Or a Doc
+            or Span, parsed or not. Or a tree of this package, NLTK or Stanza.
         target: Its translation, likewise.
         word_links: A word aligner's links: pairs of token positions, or a Pharaoh line.
-        word_link_tokens: The tokens of each side that those count, if not the Docs' own.
+        word_link_tokens: The tokens of each side that those count. By default they are a Doc's
+            own, and a string's are what stands between its spaces.
         sentences: Which sentences belong together, as in `[([0], [0, 1]), ([1], [2])]`. By
             default they are found.
+        languages: The two sides' language codes, in the place of the Docs' own.
 
     Returns:
         A copy of the source that carries both trees and the translation.
     """
-    (doc, own), (translation, other) = _side(source, "source"), _side(target, "target")
+    if isinstance(languages, str) or len(languages) != len(SIDES):
+        raise InputError(f'languages are two codes, such as ("en", "sw"), not {languages!r}')
+    given = [own if isinstance(own, str | Doc | Span) else as_tree(own) for own in (source, target)]
+    raw = [own if isinstance(own, str) else None for own in given]
+    if sentences is not None and raw != [None, None]:
+        raise InputError("a string has no sentences to count yet. Give `sentences` with Docs.")
+    (doc, own), (translation, other) = map(_side, given, languages)
     trees = TreePair(own, other)
     if word_links is not None:
-        ours, theirs = word_link_tokens or (
-            side.words if isinstance(side, Tree) else [token.text for token in side]
-            for side in (source, target)
-        )
+        ours, theirs = word_link_tokens or map(_tokens, given)
         if isinstance(word_links, str):
             links = wordlinks.parse_pharaoh(word_links, len(ours), len(theirs))
         else:
             links = WordLinks(within(list(word_links), len(ours), len(theirs), "word link"))
         trees.word_links = (wordlinks.retokenised(links, ([*ours], [*theirs]), own, other),)
-    trees = by_sentence(trees) if sentences is None else trees.grouped(sentences)
-    return _joined(doc, translation, trees, (doc.lang_, translation.lang_))
+    codes = [code or side.lang_ for code, side in zip(languages, (doc, translation))]
+    if sentences is not None:
+        return _joined(doc, translation, trees.grouped(sentences), codes)
+    return _guessed(doc, translation, trees, codes, raw)
 
 
-def set_translation(doc: Doc, translation: Doc | Span | Tree) -> None:
+def with_sides(doc: Doc, parsed: Sequence[Doc | None]) -> Doc:
+    """A paired Doc anew, with these parses of its strings. None leaves a side as it is."""
+    state = doc_state.paired(doc)
+    old = doc_state.pair(state)
+    source, target = parsed
+    own, other = (
+        tree if new is None else tree_of(new) for tree, new in zip((old.source, old.target), parsed)
+    )
+    tokens = old.source.words, old.target.words
+    links = tuple(wordlinks.retokenised(given, tokens, own, other) for given in old.word_links)
+    codes = [
+        code or (doc_state.MULTILINGUAL if new is None else new.lang_)
+        for code, new in zip(old.languages, parsed)
+    ]
+    if source is None:
+        source = doc_state.clean_copy(doc)
+    else:
+        source.user_data = doc.user_data | source.user_data
+    source._context = doc._context  # type: ignore[attr-defined] # of `nlp.pipe(as_tuples=True)`
+    target = doc_state.translation(state) if target is None else target
+    raw = [text if new is None else None for text, new in zip(state["raw"], parsed)]
+    return _guessed(source, target, TreePair(own, other, links), codes, raw)
+
+
+def _guessed(
+    doc: Doc, translation: Doc, trees: TreePair, codes: list[str], raw: list[str | None]
+) -> Doc:
+    """A pair whose sentence pairs are found now, and again by a component with an encoder."""
+    more: doc_state.State = {} if raw == [None, None] else {"raw": raw}
+    if trees.source.sentences[1:] or trees.target.sentences[1:]:
+        more["guessed"] = True
+    return _joined(doc, translation, by_sentence(trees), codes, **more)
+
+
+def set_translation(doc: Doc, translation: Side) -> None:
     """Pair the Doc itself, where `pair` makes a copy. Links to an earlier translation go."""
     doc.user_data[doc_state.KEY] = pair(doc, translation).user_data[doc_state.KEY]
 
 
-def _side(text: Doc | Span | Tree, name: str) -> tuple[Doc, Tree]:
+def _side(text: str | Doc | Span | Tree, language: str) -> tuple[Doc, Tree]:
+    vocab = doc_state.vocab_of(language or doc_state.MULTILINGUAL)
+    if isinstance(text, str):
+        (analyser := Analyser(language=language)).check()
+        (words,) = analyser.trees([text])
+        if isinstance(words, InputError):
+            raise words
+        return (doc := doc_of(words, vocab)), tree_of(doc)
     if isinstance(text, Tree):
-        return doc_of(text, doc_state.vocab_of("xx")), text
-    if not isinstance(text, Doc | Span):
-        raise InputError(
-            f"the {name} must be a parsed Doc, not {type(text).__name__}. Run a spaCy pipeline "
-            "with a parser on the text first."
-        )
-    tree = (
-        views.get_tree(text)
-        if isinstance(text, Doc) and views.is_translation(text)
-        else tree_of(text)
-    )
+        return doc_of(text, vocab), text
+    if isinstance(text, Span):
+        return _as_doc(text), tree_of(text)
+    tree = views.get_tree(text) if views.is_translation(text) else tree_of(text)
     assert tree is not None
-    return (doc_state.clean_copy(text) if isinstance(text, Doc) else _as_doc(text)), tree
+    return doc_state.clean_copy(text), tree
+
+
+def _tokens(side: str | Doc | Span | Tree) -> list[str]:
+    if isinstance(side, str):
+        return side.split()
+    return side.words if isinstance(side, Tree) else [token.text for token in side]
 
 
 def _as_doc(span: Span) -> Doc:
@@ -94,12 +148,15 @@ def _as_doc(span: Span) -> Doc:
     return doc.from_array(_ANNOTATIONS, span.to_array(_ANNOTATIONS))  # type: ignore[attr-defined]
 
 
-def _joined(doc: Doc, translation: Doc, trees: TreePair, languages: Sequence[str]) -> Doc:
+def _joined(
+    doc: Doc, translation: Doc, trees: TreePair, languages: Sequence[str], **more: Any
+) -> Doc:
     doc_state.write(
         doc,
         pair=json.dumps(trees.to_dict()),
         translation=doc_state.doc_bytes(translation),
         languages=list(languages),
+        **more,
     )
     return doc
 

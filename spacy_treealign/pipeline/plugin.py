@@ -23,6 +23,10 @@ if TYPE_CHECKING:
         "threshold": None,
         "encoder": None,
         "settings": {},
+        "source_pipeline": None,
+        "target_pipeline": None,
+        "source_benepar": None,
+        "target_benepar": None,
         "keep_links": False,
         "scorer": {"@scorers": "spacy_treealign.scorer.v1"},
     },
@@ -37,6 +41,10 @@ def make_tree_aligner(
     threshold: float | dict[str, float] | None,
     encoder: str | None,
     settings: dict[str, Any],
+    source_pipeline: str | None,
+    target_pipeline: str | None,
+    source_benepar: str | None,
+    target_benepar: str | None,
     keep_links: bool,
     scorer: Callable[..., dict[str, Any]] | None,
 ) -> "TreeAligner":
@@ -48,7 +56,13 @@ def make_tree_aligner(
     evaluate_on_pairs(nlp)
     named = {"features": features, "search": search, "threshold": threshold, "encoder": encoder}
     config = settings_in(named | {"preset": preset, "settings": settings})
-    return TreeAligner(name, keep_links=keep_links, scorer=scorer, **config)
+    pipelines, benepar = (source_pipeline, target_pipeline), (source_benepar, target_benepar)
+    component = TreeAligner(
+        name, keep_links=keep_links, scorer=scorer, pipelines=pipelines, benepar=benepar, **config
+    )
+    if needed := component.parsers.requirements:  # `spacy package` passes these on to pip
+        nlp.meta["requirements"] = list(dict.fromkeys([*nlp.meta.get("requirements", ()), *needed]))
+    return component
 
 
 def make_benepar(

@@ -11,7 +11,7 @@ from spacy.vocab import Vocab
 
 from ..errors import InputError
 from ..trees.tokens import match_tokens
-from ..trees.tree import DOC_ID, TRACE, Node, Tree
+from ..trees.tree import DOC_ID, NO_LABEL, TRACE, Node, Tree
 from . import doc_state
 from .parsers.dependencies import dependency_tree
 from .parsers.registry import forest_of, parsed_tree
@@ -55,7 +55,7 @@ def doc_of(tree: Tree, vocab: Vocab) -> Doc:
         vocab,
         words=[tree.words[word] for word in kept],
         spaces=[spaces[word] for word in kept],
-        tags=[tree.labels[word] for word in kept],
+        tags=["" if tree.labels[word] == NO_LABEL else tree.labels[word] for word in kept],
         sent_starts=(np.diff(sentence, prepend=-1) > 0).tolist(),
     )
 

@@ -17,6 +17,7 @@ from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
 from ..trees.tree import Tree
 from . import doc_state
+from .foreign import as_tree
 from .trees import DocNode, DocTree, tokens_of_words, tree_of
 
 
@@ -102,10 +103,10 @@ def get_tree(doc: Doc) -> Tree | None:
     return None if tree.unparsed else DocTree.of(tree, doc, tokens_of_words(tree, doc))
 
 
-def set_tree(doc: Doc, value: Tree | str) -> None:
+def set_tree(doc: Doc, value: Any) -> None:
     if is_paired(doc):
         raise InputError("this Doc is paired already. Set the trees first, then call pair().")
-    tree = penn.loads(value, "doc.1") if isinstance(value, str) else value
+    tree = penn.loads(value, "doc.1") if isinstance(value, str) else as_tree(value)
     tokens_of_words(tree, doc)
     doc_state.write(doc, tree=json.dumps(tree.to_dict()))
 

@@ -12,6 +12,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..registry import Registry
+from . import serving
 from .node_types import NODE_TYPES
 from .pair import TreePair, index_pairs, within
 from .tree import Node
@@ -154,6 +155,10 @@ class Alignment:
             for link in self
         ]
 
+    def to_json(self) -> dict[str, Any]:
+        """The two texts and their links with character offsets, as `json.dumps` takes them."""
+        return serving.to_json(self)
+
     def links_to_dict(self) -> dict[str, Any]:
         """All but the pair, as plain data."""
         return {
@@ -188,17 +193,7 @@ class Alignment:
 
 
 def _described(node: Node, side: str) -> dict[str, Any]:
-    head = node.head
-    values = {
-        "sentence": node.tree.id,
-        "id": node.id,
-        "label": node.label,
-        "text": node.text,
-        "head": head and head.text,
-        "lemma": node.lemma,
-        "relation": node.relation,
-        "carried": node.carried,
-    }
+    values = {"sentence": node.tree.id} | serving.described(node)
     return {f"{side}_{name}": value for name, value in values.items()}
 
 

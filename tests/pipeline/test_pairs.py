@@ -100,8 +100,8 @@ def test_docs_without_a_parse_have_their_words_linked():
 
 
 def test_what_is_no_text_is_refused():
-    with pytest.raises(InputError, match="parsed Doc, not str"):
-        pair("The garden", "Lustgården")
+    with pytest.raises(InputError, match="bytes is no text or tree"):
+        pair("The garden", b"Lustgarden")
 
 
 def test_word_links_count_the_docs_tokens_or_those_given():

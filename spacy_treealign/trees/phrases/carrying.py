@@ -118,7 +118,8 @@ def find_clues(
     total = np.maximum(scores.sum(0), 1)
     own = yields @ scores / total
     foreign = scores.sum(0) / total - own
-    loose, short = ~scores.any(0) & ~mark, (letters <= SHORT) & ~mark
+    loose = ~scores.any(0) & ~mark
+    short = np.array([len(word) <= SHORT and word.isalpha() for word in words])
     first, last = yields.argmax(1), len(parsed) - 1 - yields[:, ::-1].argmax(1)
     beside = np.pad(scores, ((1, 1), (0, 0)))
     opener, closer = (loose * ~scores.any(1)[edge, None] for edge in (first, last))
