@@ -49,7 +49,7 @@ LEAST_PROBABILITY = 0.1
 LEAST_LINKED = 0.3  # the share of a phrase's links that must lie in this sentence
 
 
-class Clues(NamedTuple):
+class StretchClues(NamedTuple):
     """The values that `WITHIN`, `START` and `END` weigh, each (phrases, words)."""
 
     within: dict[str, np.ndarray]
@@ -103,7 +103,7 @@ def _letters(word: str) -> int:
 
 def find_clues(
     parsed: list[str], yields: np.ndarray, words: list[str], scores: np.ndarray
-) -> Clues:
+) -> StretchClues:
     """What speaks for each word being in each phrase, or at its edge.
 
     Args:
@@ -154,12 +154,12 @@ def find_clues(
         "before short": before(short),
     }
     within = {"own": own, "foreign": foreign, "loose": loose, "mark": mark}
-    return Clues(
+    return StretchClues(
         within, start, end, letters, yields @ theirs * letters.sum() / max(theirs.sum(), 1)
     )
 
 
-def _stretches(clues: Clues, wanted: np.ndarray) -> Iterator[tuple[float, int, int, int]]:
+def _stretches(clues: StretchClues, wanted: np.ndarray) -> Iterator[tuple[float, int, int, int]]:
     """For each wanted phrase, its likeliest stretch's probability, start and end, and itself."""
     own, letters = clues.within["own"], clues.letters
     within, start, end = (
