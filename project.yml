@@ -35,12 +35,14 @@ workflows:
   all: [convert, train, evaluate, package]
 
 # Commands that read the treebank never skip, since its trees are in files that `deps` cannot name.
+# Quoted paths go through scripts/unquoted.py, since on Windows the quotes are passed on.
 commands:
   - name: convert
     help: "Convert the treebank to .spacy files for training and evaluation"
     script:
       - &convert >-
-        python scripts/split.py "${vars.treebank}" corpus --held-out ${vars.held_out} ${vars.reading}
+        python scripts/unquoted.py scripts/split.py "${vars.treebank}" corpus
+        --held-out ${vars.held_out} ${vars.reading}
     outputs: ["corpus/train.spacy", "corpus/dev.spacy"]
     no_skip: true
 
@@ -49,7 +51,7 @@ commands:
     script:
       - *convert
       - >-
-        python -m spacy train "${vars.config}" --output training --gpu-id ${vars.gpu_id}
+        python scripts/unquoted.py -m spacy train "${vars.config}" --output training --gpu-id ${vars.gpu_id}
         --paths.train corpus/train.spacy --paths.dev corpus/dev.spacy
         --components.tree_aligner.preset ${vars.preset}
     outputs: ["training/model-best"]
@@ -77,7 +79,7 @@ commands:
     help: "Make the Lingua-Align paper's tables and a learning curve on the treebank"
     script:
       - >-
-        python -m spacy_treealign experiments "${vars.treebank}" ${vars.reading}
+        python scripts/unquoted.py -m spacy_treealign experiments "${vars.treebank}" ${vars.reading}
         --config configs/experiments.cfg --output experiments
     no_skip: true
 
@@ -91,17 +93,17 @@ commands:
   - name: bundle
     help: "Rebuild the bundled weights from the public corpora"
     script:
-      - 'python scripts/bundle.py "${vars.corpora}/data"'
+      - 'python scripts/unquoted.py scripts/bundle.py "${vars.corpora}/data"'
     no_skip: true
 
   - name: accuracy
     help: "Measure every preset on the benchmarks, and rewrite the tables in docs/accuracy.md"
     script:
-      - 'python -m benchmarks.accuracy "${vars.corpora}/bench"'
+      - 'python scripts/unquoted.py -m benchmarks.accuracy "${vars.corpora}/bench"'
     no_skip: true
 
   - name: benchmark
     help: "Time every preset through every interface, beside any installed peers"
     script:
-      - 'python -m benchmarks.speed "${vars.corpora}/bench/europarl" ${vars.benchmark}'
+      - 'python scripts/unquoted.py -m benchmarks.speed "${vars.corpora}/bench/europarl" ${vars.benchmark}'
     no_skip: true

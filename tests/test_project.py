@@ -10,6 +10,7 @@ import pytest
 import spacy
 from conftest import ROOT
 from docs_of import links_of
+from weasel.cli.run import project_run
 
 from spacy_treealign import evaluate, load_aligner, read_corpus, to_doc
 from spacy_treealign.models.stored import to_bytes
@@ -71,13 +72,13 @@ def test_the_stock_reader_is_an_error(project):
     assert "spacy_treealign.Corpus.v1" in result.stderr
 
 
-def test_one_variable_points_at_another_treebank(project, cli, sample, tmp_path):
+@pytest.mark.parametrize("windows", [False, True])
+def test_one_variable_points_at_another_treebank(cli, sample, tmp_path, monkeypatch, windows):
+    monkeypatch.setattr("weasel.util.commands.is_windows", windows)  # how commands are split
     cli("convert", sample, "--to", 10, "-o", own := tmp_path / "my links.jsonl")
-    shutil.copytree(project / "scripts", tmp_path / "scripts")
-    shutil.copy(project / "project.yml", tmp_path)
-    assert not spacy_command(
-        tmp_path, "project", "run", "convert", ".", "--vars.treebank", own
-    ).returncode
+    shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
+    shutil.copy(ROOT / "project.yml", tmp_path)
+    project_run(tmp_path, "convert", overrides={"vars.treebank": str(own)})
     assert [read_corpus(tmp_path / "corpus" / f"{n}.spacy").count() for n in ("train", "dev")] == [
         8,
         2,

@@ -1,6 +1,7 @@
 """Word links learned from parallel text, by sil-thot's Bayesian aligner (after eflomal)."""
 
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 import numpy as np
 
@@ -18,10 +19,14 @@ def learn_links(texts: Sequence[Stems], *, seed: int) -> list[tuple[np.ndarray, 
 
 
 def _one_direction(texts: Sequence[Stems], seed: int) -> list[np.ndarray]:
-    from thot.alignment import EflomalAlignmentModel
-
     if not texts:
         return []
+    if not find_spec("thot"):  # it has no wheel for Linux on ARM
+        from .diagonal import one_direction
+
+        return one_direction(texts)
+    from thot.alignment import EflomalAlignmentModel
+
     model = EflomalAlignmentModel()
     model.seed, model.deterministic, model.emit_training_alignments = seed + 1, True, True
     model.auto_iterations = False
