@@ -46,17 +46,26 @@ class Row(NamedTuple):
     preset: str
     pairs: int | None  # the most pairs to train on
     word_links: bool
+    style: str | None = None
 
     @property
     def name(self) -> str:
         training = {None: "trained", 0: "untrained"}.get(self.pairs, f"{self.pairs} training pairs")
-        return f"`{self.preset}`, {training}{'' if self.word_links else ', no word links'}"
+        style = f", `{self.style}`" if self.style else ""
+        return f"`{self.preset}`, {training}{style}{'' if self.word_links else ', no word links'}"
 
 
 ROWS = [Row("paper", None, True), Row("paper", None, False)] + [
-    Row(preset, pairs, links)
+    row
     for preset in ("fast", "accurate")
-    for pairs, links in ((None, True), (None, False), (10, True), (0, True), (0, False))
+    for row in (
+        Row(preset, None, True),
+        Row(preset, None, False),
+        Row(preset, 10, True),
+        Row(preset, 0, True, "sparse"),
+        Row(preset, 0, False, "sparse"),
+        Row(preset, 0, False, "full"),
+    )
 ]
 
 
@@ -72,7 +81,9 @@ def measure(row: Row, splits: list[Split], lab: Lab, **changes: Any) -> Scores:
     own = [Split(split.train[: row.pairs], split.test) for split in splits]
     if row.pairs == 0:
         own = [Split([], [gold for split in splits for gold in split.test])]
-    return replace(lab, lexicon=Lexicon()).scores(Settings.of(row.preset, **changes), own)
+    return replace(lab, lexicon=Lexicon()).scores(
+        Settings.of(row.preset, style=row.style, **changes), own
+    )
 
 
 def run(folder: Path) -> list[ScoreTable]:
@@ -114,7 +125,7 @@ def dependencies(data: Path) -> ScoreTable:
     gold = list(read_corpus(data / "smultron" / "alignments_banana_de_en.xml"))
     parsers = [spacy.load(name) for name in ("de_core_news_sm", "en_core_web_sm")]
     for preset in ("fast", "accurate"):
-        aligner = Lab().aligner(Settings.of(preset), Split([], gold))
+        aligner = Lab().aligner(Settings.of(preset, style="sparse"), Split([], gold))
         both = word_scores_on_dependencies(gold, parsers, aligner)
         for column, scores in zip(("treebank's trees", "spaCy's dependencies"), both):
             table.add(f"`{preset}`", column, scores, "words")

@@ -1,4 +1,4 @@
-"""Rebuild the bundled weights from a folder that holds squoia/ and tblign/."""
+"""Rebuild the bundled weights from the folder of public corpora."""
 
 import sys
 from pathlib import Path
@@ -11,7 +11,7 @@ from spacy_treealign.training.bundle import rebuild
 
 def main(corpora: Path, output: Path = Path("spacy_treealign/weights")) -> None:
     try:
-        rebuild(corpora, output, ("fast", "accurate"), progress=sys.stderr.isatty())
+        rebuild(corpora, output, ("fast", "accurate"))
     except InputError as error:
         sys.exit(f"Error: {error}")
 

@@ -14,18 +14,15 @@ from hypothesis import strategies as st
 
 from spacy_treealign import (
     Aligner,
-    Alignment,
     InputError,
     Settings,
     TreePair,
-    evaluate,
     load_aligner,
     read_corpus,
     save_aligner,
 )
 from spacy_treealign.classifier.bundled import bundled as bundled_weights
 from spacy_treealign.models.stored import from_bytes, to_bytes
-from spacy_treealign.training.restyling import STYLES, restyled
 
 
 def test_a_pairs_links_do_not_depend_on_its_batch(gold, paper, tiny_encoder):
@@ -55,8 +52,9 @@ def test_confidence_tells_translations_from_other_pairs(gold):
 @pytest.mark.parametrize("preset", ["fast", "accurate"])
 @pytest.mark.parametrize("with_links", [False, True])
 @pytest.mark.parametrize("shallow", [False, True])
-def test_bundled_weights_fit_the_preset_and_hold_numbers_only(preset, with_links, shallow):
-    settings, bundled = Settings.of(preset), bundled_weights(preset, with_links, shallow)
+@pytest.mark.parametrize("style", ["full", "sparse"])
+def test_bundled_weights_fit_the_preset_and_hold_numbers_only(preset, style, with_links, shallow):
+    settings, bundled = Settings.of(preset), bundled_weights(preset, style, with_links, shallow)
     stages = [*bundled.passes, bundled.kinds]
     strings = [settings.features, *settings.later_passes, settings.kind_features]
     assert [set(s.features.string.split(":")) for s in stages] == [
@@ -95,9 +93,9 @@ def rewritten(data, name, content):
 
 def test_a_newer_model_is_refused(paper):
     data = rewritten(
-        to_bytes(paper), "model.json", lambda old: json.dumps(json.loads(old) | {"version": 3})
+        to_bytes(paper), "model.json", lambda old: json.dumps(json.loads(old) | {"version": 99})
     )
-    with pytest.raises(InputError, match=r"model\.zip: .*version 3.*Upgrade"):
+    with pytest.raises(InputError, match=r"model\.zip: .*version 99.*Upgrade"):
         from_bytes(data, "model.zip")
 
 
@@ -148,24 +146,3 @@ def test_files_of_every_model_format_still_open(version):
         again = aligner(alignment.pair)
         assert [link[:3] for link in plain(again)] == [link[:3] for link in plain(alignment)]
         assert again.scores == pytest.approx(alignment.scores, abs=1e-3)
-
-
-@pytest.mark.parametrize("style", STYLES)
-def test_word_links_do_not_need_constituents(gold, style):
-    aligner, changed = Aligner("fast"), [restyled(alignment, style) for alignment in gold]
-    aligner.learn_words([alignment.pair for alignment in gold])
-    assert all(alignment.pair.shallow for alignment in changed)
-    assert not any(alignment.pair.shallow for alignment in gold[10:20])
-    found = evaluate(changed, aligner.pipe(alignment.pair for alignment in changed))
-    assert found.f("words") > (0.6 if style == "no phrases" else 0.7)
-
-
-def test_restyling_picks_heads_by_its_rule():
-    alignment = Alignment.from_links(
-        toy.garden(), [(toy.GARDEN, toy.LUSTGARD), (toy.PP, toy.NP_EDENS)]
-    )
-    heads = {}
-    for style in STYLES[:2]:
-        (link,) = restyled(alignment, style)
-        heads[style] = [node.text for node in link.source.tree if node.edge == "hd"]
-    assert heads == {"content heads": ["garden", "of"], "function heads": ["The", "of"]}

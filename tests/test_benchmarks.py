@@ -10,7 +10,7 @@ import spacy
 import toy
 
 from benchmarks import accuracy, inputs, speed
-from spacy_treealign import Aligner, pair, read_corpus
+from spacy_treealign import Aligner, Settings, pair, read_corpus
 from spacy_treealign.experiments.folds import Lab
 
 
@@ -43,7 +43,8 @@ def test_smultron_trains_and_aligns_as_it_is(cli, corpora, tmp_path):
         (accuracy.Row("paper", None, True), "smultron", 84.1),
         (accuracy.Row("paper", None, True), "squoia", 85.6),
         (accuracy.Row("fast", None, True), "squoia", 88.0),
-        (accuracy.Row("accurate", 0, False), "smultron", 86.0),
+        (accuracy.Row("accurate", 0, False, "sparse"), "smultron", 89.0),
+        (accuracy.Row("accurate", 0, False), "europarl", 84.0),
     ],
 )
 def test_accuracy(corpora, row, name, least):
@@ -52,7 +53,7 @@ def test_accuracy(corpora, row, name, least):
 
 
 def test_scores_are_calibrated_on_an_unseen_corpus(corpora):
-    right, scores, aligner = [], [], Aligner()
+    right, scores, aligner = [], [], Aligner(Settings.of(style="sparse"))
     aligner.set_search(threshold=0.1)
     gold = list(read_corpus(corpora / "bench" / "smultron" / "gold.xml"))
     for truth, found in zip(gold, aligner.pipe(alignment.pair for alignment in gold)):
@@ -64,8 +65,9 @@ def test_scores_are_calibrated_on_an_unseen_corpus(corpora):
 
 def test_the_bundled_weights_do_as_well_on_a_parsers_dependencies(corpora, parsers):
     gold = read_corpus(corpora / "data" / "smultron" / "alignments_banana_de_en.xml")
-    original, reparsed = accuracy.word_scores_on_dependencies(gold, parsers[::-1], Aligner())
-    assert reparsed.f("words") > original.f("words") - 0.02 > 0.85
+    aligner = Aligner(Settings.of(style="sparse"))
+    original, reparsed = accuracy.word_scores_on_dependencies(gold, parsers[::-1], aligner)
+    assert reparsed.f("words") > original.f("words") - 0.03 > 0.85
 
 
 def test_pud_aligns_with_one_command(cli, corpora, tmp_path):

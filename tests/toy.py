@@ -120,9 +120,14 @@ class OneGrid(Grid):
         return super().cells(None if mask is None else mask.ravel())
 
 
+def encoded(cosine):
+    """What an encoder could give with these cosines."""
+    return {"cosine": cosine, "srcpieces": cosine / 2, "trgpieces": 1 - cosine}
+
+
 def grid_of(pair, lexicon=None, cosine=None):
     return OneGrid(
-        WordEvidence([pair], lexicon or Lexicon(), [] if cosine is None else [{"cosine": cosine}])
+        WordEvidence([pair], lexicon or Lexicon(), [] if cosine is None else [encoded(cosine)])
     )
 
 

@@ -14,7 +14,7 @@ import numpy as np
 
 from ..errors import InputError
 
-VERSION = 2
+VERSION = 3
 _INDEX = "model.json"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError)
 

@@ -17,6 +17,7 @@ from ..features import Features, Grid, history
 from ..features.grid import Cells
 from ..features.terms import Labels, Value
 from ..trees.node_types import NODE_TYPES
+from .judge import Judge
 
 _NEVER = np.float32(-100)
 
@@ -184,10 +185,19 @@ class Stage:
 
 @dataclass(eq=False)
 class Classifier:
-    """The passes that say whether nodes link, and a last one that says whether a link is good."""
+    """The passes that say whether nodes link, and a last one that says whether a link is good.
+
+    Attributes:
+        passes: Each sees the probabilities of the one before.
+        kinds: Gives P(good | link).
+        least_good: A link that is less likely than this to be good is called fuzzy.
+        judge: Gives P(translation), without which every pair is taken for one.
+    """
 
     passes: list[Stage]
     kinds: Stage
+    least_good: float = 0.5
+    judge: Judge | None = None
 
     def _run(self, grid: Grid, live: Sequence[float]) -> Iterator[Stage]:
         """Classify a new grid. Each pass is given out just before it runs."""
@@ -212,9 +222,16 @@ class Classifier:
         return sorted(terms, key=lambda term: -abs(term.contribution))
 
     def state(self) -> dict[str, Any]:
-        return {"passes": [stage.state() for stage in self.passes], "kinds": self.kinds.state()}
+        return {
+            "passes": [stage.state() for stage in self.passes],
+            "kinds": self.kinds.state(),
+            "least_good": self.least_good,
+            "judge": self.judge and self.judge.state(),
+        }
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> Classifier:
         first, *later = map(Stage.from_state, state["passes"])
-        return cls([first, *later], Stage.from_state(state["kinds"]))
+        judge = state.get("judge") and Judge.from_state(state["judge"])  # since format version 3
+        kinds, least_good = Stage.from_state(state["kinds"]), float(state.get("least_good", 0.5))
+        return cls([first, *later], kinds, least_good, judge)

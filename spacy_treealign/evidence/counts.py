@@ -8,6 +8,7 @@ from functools import cached_property
 from hashlib import blake2b
 from itertools import pairwise
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 
@@ -27,7 +28,7 @@ Sides = tuple[np.ndarray, np.ndarray]  # for the source words, and for the targe
 
 
 def stem(word: str) -> str:
-    return word.lower()[:_STEM]
+    return normalize("NFC", word.lower())[:_STEM]
 
 
 def stems(pair: TreePair) -> Stems:

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
 from ..trees.pair import TreePair
-from ..trees.tree import Tree
 from .sources import EvidenceSource, WordMatrices
 
 
 @dataclass(eq=False)
 class Remembered:
-    """A source that is asked once about each two trees."""
+    """A source that is asked once about the pairs of one `key`: by default, of the same trees."""
 
     source: EvidenceSource
-    known: dict[tuple[Tree, Tree], WordMatrices] = field(default_factory=dict)
+    key: Callable[[TreePair], Hashable] = lambda pair: (pair.source, pair.target)
+    known: dict[Hashable, WordMatrices] = field(default_factory=dict)
 
     def matrices(self, pairs: Sequence[TreePair]) -> list[WordMatrices]:
-        keys = [(pair.source, pair.target) for pair in pairs]
+        keys = list(map(self.key, pairs))
         new = {key: pair for key, pair in zip(keys, pairs) if key not in self.known}
         self.known.update(zip(new, self.source.matrices(list(new.values()))))
         return [self.known[key] for key in keys]

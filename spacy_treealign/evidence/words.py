@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, groupby
 from operator import attrgetter, itemgetter
@@ -17,6 +18,7 @@ from ..trees.pair import TreePair
 from ..trees.tree import TRACE, Tree
 from . import counts, hmm, spelling
 from .counts import Sides, WordCounts
+from .similarity import SHARPNESS
 from .sources import WordMatrices
 
 if TYPE_CHECKING:
@@ -24,7 +26,6 @@ if TYPE_CHECKING:
 
 BLOCK = 300_000  # node pairs; more would spread the cost of a NumPy call, but take more memory
 _ONE = np.float32(1)
-_SHARPNESS = 30  # of the softmax over cosines
 _LEAST_VOTE = 0.15  # the posterior that a word's best partner needs to stand in for a word link
 
 # The odds that two words translate each other, which the HMM starts from. All were set by hand on
@@ -79,6 +80,12 @@ class WordEvidence:
         )
         names = matrices[0] if matrices else ()
         self.given = {name: joined([own[name] for own in matrices]) for name in names}  # by sources
+
+    def without_links(self) -> WordEvidence:
+        """The evidence on these pairs, had they come without a word aligner's links."""
+        bare = WordEvidence([replace(pair, word_links=()) for pair in self.pairs], self.lexicon)
+        bare.given = self.given
+        return bare
 
     def both(self, values: Sides) -> Sides:
         """For each word pair, the value of its source word and that of its target word."""
@@ -213,7 +220,7 @@ class WordEvidence:
     @cached_property
     def encoder(self) -> np.ndarray:
         """The geometric mean of the row and the column softmax of the cosines."""
-        weights, layout = np.exp(_SHARPNESS * (self.given["cosine"] - _ONE)), self.layout
+        weights, layout = np.exp(SHARPNESS * (self.given["cosine"] - _ONE)), self.layout
         sums = np.sqrt(layout.across(np.add, weights)), np.sqrt(layout.down(np.add, weights))
         return weights / np.multiply(*self.both(sums))
 

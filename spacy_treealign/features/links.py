@@ -25,6 +25,11 @@ def _known(grid: Grid, side: int) -> np.ndarray:
     return count / (count + 2)
 
 
+def _of_encoder(name: str) -> OfWords:
+    return OfWords(name, lambda grid: grid.words.given[name], needs=["encoder"])
+
+
+_PIECES = _of_encoder("srcpieces"), _of_encoder("trgpieces")
 _SYMMETRIC = OfWords("moseslink", lambda grid: grid.words.symmetric)
 
 add(
@@ -38,7 +43,9 @@ add(
     OfWords("contains", _contains),
     OfWords("lexical", _lexical, needs=["lexicon"]),
     OfWords("dice", lambda grid: grid.words.dice, needs=["dice"]),
-    OfWords("cosine", lambda grid: grid.words.given["cosine"], needs=["encoder"]),
+    _of_encoder("cosine"),
+    *_PIECES,
+    OfWords("pieces", lambda grid, s, t: np.sqrt(s.words(grid) * t.words(grid)), _PIECES),
     OfWords("encoder", lambda grid: grid.words.encoder, needs=["encoder"]),
     OfWords("srchmm", lambda grid: grid.words.posteriors[0]),
     OfWords("trghmm", lambda grid: grid.words.posteriors[1]),

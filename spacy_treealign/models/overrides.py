@@ -33,6 +33,7 @@ def overridden(stored: Aligner, config: Mapping[str, Any]) -> Aligner:
             "it. Leave it out, or train again."
         )
     aligner = Aligner(settings, lexicon=stored.lexicon, device=stored.device)
-    aligner.classifier, aligner.search = stored.classifier, stored.search
+    aligner.classifier, aligner.unaided = stored.classifier, stored.unaided
+    aligner.search = stored.search
     aligner.set_search(*(given[n] if n in changed else None for n in ("search", "threshold")))
     return aligner

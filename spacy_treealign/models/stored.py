@@ -22,6 +22,7 @@ def to_bytes(aligner: Aligner) -> bytes:
             "settings": asdict(aligner.settings),
             "search": asdict(aligner.search),
             "classifier": aligner.classifier and aligner.classifier.state(),
+            "unaided": aligner.unaided and aligner.unaided.state(),
             "lexicon": aligner.lexicon.state(),
         }
     )
@@ -34,9 +35,11 @@ def from_bytes(data: bytes, path: AnyPath | None = None, *, device: str = "cpu")
 
 def _from_state(state: dict[str, Any], device: str) -> Aligner:
     stored: Any = {k: tuple(v) if isinstance(v, list) else v for k, v in state["settings"].items()}
-    stored.setdefault("phrases", "parsed")  # as models of versions 1 and 2 had it
+    if state["version"] < 3:  # such a model goes on giving the links that it gave
+        stored |= {"phrases": "parsed", "style": "0.2.0" if stored["bundled"] else None}
     lexicon = Lexicon.from_state(state["lexicon"])
     aligner = Aligner(Settings(**stored), lexicon=lexicon, device=device)
     aligner.search = Search(**state["search"])
     aligner.classifier = state["classifier"] and Classifier.from_state(state["classifier"])
+    aligner.unaided = state.get("unaided") and Classifier.from_state(state["unaided"])
     return aligner

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-LABSE = "sentence-transformers/LaBSE"
+from ..evidence.encoder import ADAPTED_LAYER, ADAPTERS, LABSE
+
 MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-LAYERS = {LABSE: 5, MINILM: 7, "google-bert/bert-base-multilingual-cased": 8}
+LAYERS = {LABSE: ADAPTED_LAYER, MINILM: 7, "google-bert/bert-base-multilingual-cased": 8}
 
 # What training chooses among, from the least constrained.
 SEARCHES = (
@@ -42,6 +43,10 @@ BASIC = """
 COUNTS = "lexical srcknown trgknown"
 VECTORS = """
     cosine log_encoder srccovered_cosine trgcovered_cosine srccovered_encoder trgcovered_encoder
+"""
+PIECES = """
+    srcpieces trgpieces log_srcpieces log_trgpieces pieces sqrt_pieces encoder hmm union_pieces
+    srcrival_pieces trgrival_pieces srcrival_cosine trgrival_cosine srclead_cosine trglead_cosine
 """
 # What share of two phrases' word links lies between them.
 SHARES = """
@@ -140,7 +145,7 @@ def _string(*groups: str) -> str:
 
 
 _LATER = (BASIC, NODES, EDGES, CONTEXT, BEFORE, PHRASES, WORDS, LABELS)
-_ACCURATE = (VECTORS, SHARES, ENCODER_SHARES)
+_ACCURATE = (VECTORS, PIECES, SHARES, ENCODER_SHARES)
 
 PRESETS: dict[str, dict[str, Any]] = {
     "paper": {
@@ -162,9 +167,10 @@ PRESETS: dict[str, dict[str, Any]] = {
     },
     "accurate": {
         "features": _string(BASIC, *_ACCURATE),
-        "later_passes": (_string(*_LATER, *_ACCURATE, ENCODER_CONTEXT, THOROUGH),) * 4,
-        "kind_features": _string(KINDS, VECTORS, "srccovered_prob trgcovered_prob"),
+        "later_passes": (_string(*_LATER, *_ACCURATE, ENCODER_CONTEXT, THOROUGH),) * 3,
+        "kind_features": _string(KINDS, VECTORS, "srccovered_prob trgcovered_prob pieces"),
         "encoder": LABSE,
         "layer": LAYERS[LABSE],
+        "adapters": ADAPTERS,
     },
 }

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, get_type_hints
 
 from annotated_types import Ge, Gt, Interval, Lt, MinLen
 
+from ..classifier.bundled import Style, bundled
 from ..errors import InputError, unknown
 from ..features import Features, history
 from ..search import Search, Threshold
@@ -47,6 +48,8 @@ class Settings:
     bundled: bool = True
     encoder: str | None = None
     layer: Annotated[int, Ge(0)] | None = None
+    adapters: str | None = None
+    style: Style | None = None  # None: `full`, or in training the one that fits the gold
     seed: Seed = 0
 
     @classmethod
@@ -96,15 +99,20 @@ class Settings:
             )
         if self.encoder and self.layer is None:
             raise InputError(f"say which `layer` of the encoder {self.encoder!r} to use, from 0")
+        if self.style and not self.bundled:
+            raise InputError("a `style` chooses among bundled weights, which these settings lack")
         if any(later < earlier for earlier, later in pairwise(self.live)):
             raise InputError(f"live must be rising probabilities, unlike {list(self.live)}")
 
     @cached_property
-    def has_preset_features(self) -> bool:
-        """Whether each pass has just the preset's features, in whatever order."""
+    def fits_bundle(self) -> bool:
+        """Whether there are bundled weights for just these features, in whatever order."""
+        if not self.bundled:
+            return False
+        theirs = [stage.features.string for stage in bundled(self.preset, self.style).passes]
         own, usual = (
-            [set(string.split(":")) for string in (its.features, *its.later_passes)]
-            for its in (self, _preset(self.preset))
+            [set(string.split(":")) for string in strings]
+            for strings in ((self.features, *self.later_passes), theirs)
         )
         return own == usual
 

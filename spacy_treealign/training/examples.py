@@ -46,6 +46,12 @@ class Block:
             teaches.append([has_words, has_words, True])
         return cls(words, joined(matrices, np.int8), np.array(teaches), fold)
 
+    def fresh(self, words: WordEvidence | None = None) -> Block:
+        """A copy for another fit, which can have other evidence on the same pairs."""
+        return Block(
+            words or self.words, self.gold.copy(), self.teaches.copy(), self.fold, self.weight
+        )
+
     def grid(self) -> Grid:
         grid = Grid(self.words)
         grid.start_pass(self.probabilities)

@@ -8,7 +8,8 @@ from itertools import pairwise
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from ..aligner import Aligner, candidates
+from ..aligner import Aligner
+from ..aligner.linking import candidates
 from ..classifier.bundled import bundled
 from ..classifier.stage import Classifier, Stage
 from ..evidence.lexicon import Lexicon
@@ -24,6 +25,7 @@ from ..trees.parts import Parts
 from . import maxent
 from .examples import GOOD_LINK, Block, Design, fill_gaps
 from .selection import usable
+from .starting import fitting_style, lenient
 from .tuning import STRICT_THRESHOLD, THRESHOLDS, Trial, choose_search
 
 FOLDS = 5
@@ -79,8 +81,19 @@ def teach(
             own.teaches[:, WORD] = False
     with_links = 2 * sum(bool(alignment.pair.word_links) for alignment in pairs) > len(pairs)
     shallow = 2 * sum(alignment.pair.shallow for alignment in pairs) > len(pairs)
-    prior = bundled(settings.preset, with_links, shallow) if settings.bundled else None
-    aligner.classifier, aligner.search = fit(blocks, settings, prior)
+    bare = [own.fresh(own.words.without_links()) for own in blocks] if with_links else []
+    style = settings.style or (fitting_style(blocks, settings) if settings.bundled else None)
+
+    def learn(own: list[Block], settings: Settings, links: bool) -> tuple[Classifier, Search]:
+        prior = bundled(settings.preset, style, links, shallow) if settings.bundled else None
+        classifier, search = fit(own, settings, prior)
+        if prior and prior.judge:
+            classifier.judge = lenient(prior.judge, own, settings)
+        return classifier, search
+
+    aligner.classifier, aligner.search = learn(blocks, settings, with_links)
+    chosen = settings.changed(search=aligner.search.strategy, threshold=aligner.search.threshold)
+    aligner.unaided = learn(bare, chosen, False)[0] if bare else None
     return aligner
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..aligner import BUNDLED_SEARCH
+from ..aligner.linking import BUNDLED_SEARCH
 from ..evaluation import measures, tally
 from ..search import Search, Threshold
 from ..trees.forest import Forest

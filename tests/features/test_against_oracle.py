@@ -161,7 +161,7 @@ def test_a_batch_gives_each_pair_exactly_its_own_values(cases):
     names += [name for name, term in features.all().items() if isinstance(term, Value)]
     grid = Grid(
         WordEvidence(
-            [c.pair for c in cases[:6]], lexicon, [{"cosine": c.cosine} for c in cases[:6]]
+            [c.pair for c in cases[:6]], lexicon, [toy.encoded(c.cosine) for c in cases[:6]]
         )
     )
     grid.start_pass(np.concatenate([case.probabilities.ravel() for case in cases[:6]]))

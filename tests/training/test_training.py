@@ -99,7 +99,7 @@ def test_word_links_that_only_repeat_the_word_aligners_teach_nothing(gold):
     aligner = train(list(map(diagonal, gold[:10])), Settings.of("fast", **QUICK))
     for own, bundled in zip(
         aligner.classifier.passes,
-        bundled_weights(aligner.settings.preset, True).passes,
+        bundled_weights(aligner.settings.preset, "full", True).passes,
         strict=True,
     ):
         ours, theirs = (dict(zip([*s.features.names, ""], s.weights[0])) for s in (own, bundled))

@@ -1,51 +1,31 @@
-"""The aligner that the component and the command line both call."""
+"""From pairs to their word evidence, in blocks, and from those blocks' links back to pairs."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import compress, islice, pairwise
-from typing import NamedTuple
+from itertools import compress, islice
 
 import numpy as np
 
-from .arrays.batches import batched
-from .arrays.ragged import gather
-from .classifier.bundled import bundled
-from .classifier.stage import Classifier, Stage, Weight, sigmoid
-from .errors import InputError
-from .evidence.lexicon import Lexicon
-from .evidence.sources import WordMatrices, sources_for, word_matrices
-from .evidence.words import WordEvidence, blocks
-from .features import Grid
-from .search import Search, Threshold
-from .settings import Settings
-from .trees.alignment import FUZZY, GOOD, Alignment
-from .trees.pair import MAX_NODES, TreePair, index_pairs
-from .trees.parts import Parts
-from .trees.phrases.regrouping import regrouped
+from ..arrays.batches import batched
+from ..classifier.bundled import bundled
+from ..classifier.stage import Classifier, Weight
+from ..errors import InputError
+from ..evidence.lexicon import Lexicon
+from ..evidence.similarity import encoder_of
+from ..evidence.sources import WordMatrices, sources_for, word_matrices
+from ..evidence.words import WordEvidence, blocks
+from ..features import Grid
+from ..search import Search, Threshold
+from ..settings import Settings
+from ..trees.alignment import Alignment
+from ..trees.pair import MAX_NODES, TreePair
+from ..trees.parts import Parts
+from ..trees.phrases.regrouping import regrouped
+from .linking import BUNDLED_SEARCH, Linker
 
-BUNDLED_SEARCH = Search("threshold", 0.42)
 BATCH = 256  # pairs
-
-
-class Candidates(NamedTuple):
-    """The node pairs that the search chooses among."""
-
-    places: np.ndarray  # in the grid's matrices
-    nodes: np.ndarray  # (candidates, 2)
-    scores: np.ndarray  # P(link)
-    good: np.ndarray  # P(good | link)
-    worth: np.ndarray  # what the search goes by
-
-
-def candidates(grid: Grid, kinds: Stage, fuzzy_discount: float, least: float) -> Candidates:
-    """A fuzzy link helps precision but not recall, so it is worth less than a good one."""
-    assert grid.probabilities is not None
-    cells = grid.cells(grid.probabilities >= least)
-    scores, good = gather(grid.probabilities, cells.places), sigmoid(kinds.logits(cells))
-    worth = scores * (1 - fuzzy_discount + fuzzy_discount * good) if fuzzy_discount else scores
-    return Candidates(cells.places, np.array([cells.rows, cells.columns]).T, scores, good, worth)
 
 
 class Aligner:
@@ -67,6 +47,7 @@ class Aligner:
         self.settings = settings if isinstance(settings, Settings) else Settings.of(settings)
         self.lexicon, self.device = lexicon or Lexicon(), device
         self.classifier: Classifier | None = None
+        self.unaided: Classifier | None = None  # for pairs without word links, if that needs them
         self.sources = sources_for(self.settings, device)
         self.search = BUNDLED_SEARCH
         self.set_search(self.settings.search, self.settings.threshold)
@@ -85,14 +66,16 @@ class Aligner:
 
     def _classifier(self, pair: TreePair) -> Classifier:
         if self.classifier:
-            return self.classifier
+            return self.classifier if pair.word_links else self.unaided or self.classifier
         self.check_ready()
-        return bundled(self.settings.preset, bool(pair.word_links), pair.shallow)
+        return bundled(
+            self.settings.preset, self.settings.style, bool(pair.word_links), pair.shallow
+        )
 
     def check_ready(self) -> None:
         """Refuse to align untrained, unless the bundled weights are for just these features."""
         own = self.settings
-        if self.classifier is None and not (own.bundled and own.has_preset_features):
+        if self.classifier is None and not own.fits_bundle:
             what = "changed features have" if own.bundled else f"the preset {own.preset!r} has"
             raise InputError(
                 f"{what} no bundled weights. Train a model first, or use the preset 'accurate' "
@@ -112,6 +95,17 @@ class Aligner:
     @property
     def counts_words(self) -> bool:
         return not self.settings.encoder or not self.settings.needs.isdisjoint(("dice", "lexicon"))
+
+    @property
+    def judges_pairs(self) -> bool:
+        """Whether scores allow for a pair being no translation, and `confidence` is that chance.
+
+        The bundled judge knows the cosines of the adapted encoder, and no other's.
+        """
+        own = self.settings
+        if own.encoder and not encoder_of(own, self.device).adapters:
+            return False
+        return (self.classifier or bundled(own.preset, own.style)).judge is not None
 
     def evidence(self, pairs: Sequence[TreePair]) -> Iterator[tuple[list[int], WordEvidence]]:
         """The pairs in blocks, each with their positions."""
@@ -190,45 +184,14 @@ class Aligner:
         self, pairs: list[TreePair], matrices: list[WordMatrices], fixed: list[Alignment | None]
     ) -> list[Alignment]:
         found: dict[int, Alignment] = {}
+        judged = bool(pairs) and self.judges_pairs
         for block, words in self._evidence(pairs, matrices):
-            found.update(zip(block, self._align(Grid(words), [fixed[n] for n in block])))
+            linker = Linker(self._classifier(words.pairs[0]), self.search, self.settings, judged)
+            found.update(zip(block, linker(Grid(words), [fixed[n] for n in block])))
         return [
             found[n] if n in found else Alignment(pair, confidence=0.0)
             for n, pair in enumerate(pairs)
         ]
-
-    def _align(self, grid: Grid, kept: list[Alignment | None]) -> Iterator[Alignment]:
-        classifier = self._classifier(grid.words.pairs[0])
-        classifier.probabilities(grid, self.settings.live)
-        least = self.search.floors.min()
-        found = candidates(grid, classifier.kinds, self.settings.fuzzy_discount, least)
-        if all(own is None for own in kept):
-            chosen = self.search(grid.sides, found.nodes, found.worth)
-        else:
-            chosen = self._around(grid, kept, found)
-        nodes, scores = found.nodes[chosen], found.scores[chosen].astype(float)
-        kinds = [GOOD if good else FUZZY for good in (found.good[chosen] >= 0.5).tolist()]
-        ends = np.searchsorted(nodes[:, 0], grid.source.starts).tolist()
-        for column, side in enumerate(grid.sides):
-            nodes[:, column] -= side.offset[nodes[:, column]]
-        for pair, (a, b), confidence in zip(grid.words.pairs, pairwise(ends), _confidences(grid)):
-            yield Alignment(pair, nodes[a:b], scores[a:b], kinds[a:b], confidence=confidence)
-
-    def _around(self, grid: Grid, kept: list[Alignment | None], found: Candidates) -> np.ndarray:
-        """The candidates to add to links that stay."""
-        fixed, rejected = [], []
-        for own, *starts in zip(kept, grid.source.starts, grid.target.starts):
-            if own is not None:
-                notes = (
-                    note[:2] for note in own.notes if note.attributes.get("rejected") == "true"
-                )
-                fixed.append(own.nodes + starts)
-                rejected.append(index_pairs(notes) + starts)
-        barred = np.concatenate(fixed + rejected, dtype=np.int32).T.copy()
-        free = np.flatnonzero(~np.isin(found.places, grid.nodes.place(*barred)))
-        nodes, count = np.concatenate([*fixed, found.nodes[free]]), sum(map(len, fixed))
-        worth = np.concatenate([np.ones(count, np.float32), found.worth[free]])
-        return free[self.search(grid.sides, nodes, worth, count)[count:] - count]
 
     def _grid(self, pair: TreePair) -> Grid:
         for _, words in self.evidence([replace(pair, groups=None)]):
@@ -236,7 +199,7 @@ class Aligner:
         raise InputError("one side of the pair has no words")
 
     def probabilities(self, pair: TreePair) -> np.ndarray:
-        """(S, T): the classifier's probability for every node pair, before the search."""
+        """(S, T): the probability of every node pair's link, if the pair is a translation."""
         found = self._classifier(pair).probabilities(self._grid(pair), self.settings.live)
         return found.reshape(len(pair.source), -1)
 
@@ -257,20 +220,9 @@ class Aligner:
     def weights(self, top: int | None = 20) -> list[Weight]:
         """The `top` heaviest weights of the last pass, or with None all of them."""
         self.check_ready()
-        weights = (self.classifier or bundled(self.settings.preset, False)).passes[-1].all_weights()
+        weights = (
+            (self.classifier or bundled(self.settings.preset, self.settings.style))
+            .passes[-1]
+            .all_weights()
+        )
         return sorted(weights, key=lambda weight: -abs(weight.weight))[:top]
-
-
-def _confidences(grid: Grid) -> list[float]:
-    """For each pair, the share of its letters whose word is expected to have a link."""
-    assert grid.probabilities is not None
-    layout, (source, target) = grid.words.layout, (own.measured(len) for own in grid.words.spoken)
-    words = gather(grid.probabilities, grid.word_cells().places)
-
-    def total(one: np.ndarray, other: np.ndarray) -> np.ndarray:
-        return np.add.reduceat(one, layout.rows[:-1]) + np.add.reduceat(other, layout.columns[:-1])
-
-    linked = total(
-        layout.across(np.maximum, words) * source, layout.down(np.maximum, words) * target
-    )
-    return (linked / np.maximum(total(source, target), 1)).tolist()

@@ -1,0 +1,5 @@
+"""The aligner that the component and the command line both call."""
+
+from .base import BATCH, Aligner
+
+__all__ = ["BATCH", "Aligner"]

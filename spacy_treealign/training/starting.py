@@ -1,0 +1,46 @@
+"""Fitting what is taken over from the bundled weights to the gold at hand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ..classifier.bundled import DEFAULT_STYLE, STYLES, Style, bundled
+from ..classifier.judge import Judge
+from ..features import Grid
+from ..settings import Settings
+from ..trees.node_types import WORD
+from .examples import Block
+
+_SAMPLE = 5  # blocks, which are enough to tell a convention
+_SURE = 4.0  # the log odds that nearly all gold pairs must get of being translations
+_DOUBTED = 3  # the percentage that need not
+
+
+def fitting_style(blocks: Sequence[Block], settings: Settings) -> Style:
+    """The style whose word links are nearest to the gold's. Without any, it is the default."""
+    sample = [block for block in blocks if block.teaches[:, WORD].any()]
+    sample = sample[:: -(-len(sample) // _SAMPLE) or 1]
+    if not sample or not settings.fits_bundle:
+        return DEFAULT_STYLE
+    return min(STYLES, key=lambda style: sum(_error(own, settings, style) for own in sample))
+
+
+def _error(block: Block, settings: Settings, style: Style) -> float:
+    """The squared error of the bundled probabilities of word links."""
+    grid, pair = Grid(block.words), block.words.pairs[0]
+    classifier = bundled(settings.preset, style, bool(pair.word_links), pair.shallow)
+    errors = classifier.probabilities(grid, settings.live) - (block.gold > 0)
+    return float(np.square(errors[block.taught(grid) & (grid.types == WORD)]).sum())
+
+
+def lenient(judge: Judge, blocks: Sequence[Block], settings: Settings) -> Judge | None:
+    """The judge, made to accept pairs like the gold, whose languages it may know little of."""
+    if not judge.features.needs <= settings.needs:
+        return None
+    logits = np.concatenate([judge.logits(Grid(block.words)) for block in blocks])
+    weights = judge.weights.copy()
+    weights[-1] += max(0, _SURE - np.percentile(logits, _DOUBTED))
+    return replace(judge, weights=weights)
