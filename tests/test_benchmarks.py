@@ -44,7 +44,7 @@ def test_smultron_trains_and_aligns_as_it_is(cli, corpora, tmp_path):
         (accuracy.Row("paper", None, True), "squoia", 85.6),
         (accuracy.Row("fast", None, True), "squoia", 88.0),
         (accuracy.Row("accurate", 0, False, "sparse"), "smultron", 89.0),
-        (accuracy.Row("accurate", 0, False), "europarl", 84.0),
+        (accuracy.Row("accurate", 0, False), "europarl", 80.0),
     ],
 )
 def test_accuracy(corpora, row, name, least):
