@@ -16,7 +16,7 @@ from .stored import from_bytes
 
 MODEL_FILE = "model.zip"
 FACTORY = "tree_aligner"
-_NAMED_SETTINGS = ("preset", "features", "search", "threshold", "encoder")
+_NAMED_SETTINGS = ("preset", "style", "features", "search", "threshold", "encoder")
 
 
 def _components(folder: Path) -> dict[str, dict[str, Any]]:

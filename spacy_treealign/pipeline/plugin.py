@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     assigns=["doc._.tree_alignment", "span._.aligned", "token._.aligned"],
     default_config={
         "preset": None,
+        "style": None,
         "features": None,
         "search": None,
         "threshold": None,
@@ -36,6 +37,7 @@ def make_tree_aligner(
     nlp: Language,
     name: str,
     preset: str | None,
+    style: str | None,
     features: str | None,
     search: str | None,
     threshold: float | dict[str, float] | None,
@@ -55,7 +57,7 @@ def make_tree_aligner(
 
     evaluate_on_pairs(nlp)
     named = {"features": features, "search": search, "threshold": threshold, "encoder": encoder}
-    config = settings_in(named | {"preset": preset, "settings": settings})
+    config = settings_in(named | {"preset": preset, "style": style, "settings": settings})
     pipelines, benepar = (source_pipeline, target_pipeline), (source_benepar, target_benepar)
     component = TreeAligner(
         name, keep_links=keep_links, scorer=scorer, pipelines=pipelines, benepar=benepar, **config

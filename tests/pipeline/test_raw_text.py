@@ -107,3 +107,7 @@ def test_the_json_form_has_offsets_into_its_own_texts():
     (link,) = data["links"]
     assert (link["source"]["spans"], link["source"]["words"]) == ([[0, 4], [8, 10]], [0, 2])
     assert (link["source"]["label"], link["kind"], link["score"]) == ("VP", "fuzzy", None)
+
+
+def test_the_style_is_a_setting_of_the_component():
+    assert blank(style="sparse").get_pipe("tree_aligner").aligner.settings.style == "sparse"

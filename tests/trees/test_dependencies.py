@@ -84,6 +84,26 @@ CASES = {
         "Oslo/PROPN/5/nsubj (/PUNCT/3/punct Norway/PROPN/1/appos )/PUNCT/3/punct won/VERB/0/root",
         "[S [NP [NP Oslo] ( [NP Norway] )] [VP won]]",
     ),
+    "a relative pronoun as subject": (
+        "one/NOUN/0/root that/PRON/4/nsubj has/AUX/4/aux left/VERB/1/acl:relcl",
+        "[NP [NP one] [SBAR [NP that] [VP has left]]]",
+    ),
+    "a relative clause before its noun": (
+        "他/PRON/2/nsubj 寫/VERB/4/acl:relcl 的/SCONJ/2/mark:rel 書/NOUN/0/root",
+        "[NP [SBAR [S [NP 他] [VP 寫]] 的] [NP 書]]",
+    ),
+    "a participle with an object": (
+        "kitabı/NOUN/2/obj okuyan/ADJ/3/acl adam/NOUN/0/root",
+        "[NP [VP [NP kitabı] okuyan] [NP adam]]",
+    ),
+    "a verbal noun": (
+        "Tıp/NOUN/2/nmod:poss çalışmaları/VERB/3/nsubj sürdü/VERB/0/root",
+        "[S [NP Tıp çalışmaları] [VP sürdü]]",
+    ),
+    "clauses side by side": (
+        "他/PRON/2/nsubj 來/VERB/5/dep ，/PUNCT/2/punct 我/PRON/5/nsubj 走/VERB/0/root",
+        "[S [S [NP 他] [VP 來]] ， [S [NP 我] [VP 走]]]",
+    ),
     "an unknown scheme": ("a/x/2/Atr b/y/3/Sb c/z/0/Pred", "[XP [XP a b] c]"),
 }
 

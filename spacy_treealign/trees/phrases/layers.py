@@ -60,6 +60,7 @@ _LEVELS = {
 _COMPLEMENTS = OBJECT | COMPLEMENT | CLAUSE
 _OF_PREDICATES = _COMPLEMENTS | ADJUNCT
 _OF_CLAUSES = SUBJECT | COPULA | AUXILIARY
+_OF_NOUNS = CORE | NAME | ATTRIBUTE | MODIFIER | RELATIVE
 _FUNCTION_WORDS = AUXILIARY | MARKER | CASE
 _NO_PHRASES = CORE | NAME | COPULA | CONJUNCTION | PUNCTUATION | _FUNCTION_WORDS
 _RELATIVE_TAGS = {"PRON", "DET", "SCONJ", "ADP"}
@@ -121,8 +122,14 @@ class Layering:
         category, role, below = CATEGORIES.get(self.tags[word]), self.roles[word], self.below[word]
         if below == NAME and role & (CASE | MARKER | CONJUNCTION):
             return MULTIWORD
-        if category == "NP" and below & (OBJECT | NAME) and self._acts_as_verb(word):
+        if (
+            category in ("NP", "ADJP", "ADVP")
+            and below & (OBJECT | NAME)
+            and self._acts_as_verb(word)
+        ):
             return "VP"
+        if category == "VP" and role & (SUBJECT | OBJECT) and below and not below & ~_OF_NOUNS:
+            return "NP"  # a verbal noun
         if category:
             return category
         if below & (SUBJECT | AUXILIARY | OBJECT) and not below & COPULA:
@@ -131,15 +138,16 @@ class Layering:
             return "NP"
         return "ADVP" if role == ADJUNCT else UNKNOWN_CATEGORY
 
-    def _acts_as_verb(self, noun: int) -> bool:
-        """Whether a noun is a nominalised verb, or has a light verb: Turkish MERAK ediyorum."""
-        after = noun + 1
-        if after in self.dependents[noun] and (self.roles[after], self.tags[after]) == (
-            NAME,
-            "VERB",
+    def _acts_as_verb(self, word: int) -> bool:
+        """Whether a word has an object, as participles do, or a light verb: MERAK ediyorum."""
+        after = word + 1
+        if (
+            after in self.dependents[word]
+            and self.roles[after] == NAME
+            and self.tags[after] == "VERB"
         ):
             return True
-        return bool(self.below[noun] & OBJECT) and not self.below[noun] & COPULA
+        return self.below[word] & (OBJECT | COPULA) == OBJECT
 
     def layers(self, word: int) -> list[Layer]:
         """The phrases that the word heads, from the inside out."""
@@ -211,9 +219,9 @@ class Layering:
                 if role & (CONJUNCT | CONJUNCTION) and floor > levels[place] and side.step > 0:
                     floor += _JOINED - floor % _STEP
                 floor = levels[place] = max(floor, levels[place])
-        return (
-            self._without_finite_layer(word, levels, roles[:before]) if SUBJECT in roles else levels
-        )
+        if (SUBJECT, CLAUSAL) in zip(roles, levels):
+            return self._without_finite_layer(word, levels, roles[:before])
+        return levels
 
     def _without_finite_layer(self, word: int, levels: list[int], before: list[Role]) -> list[int]:
         """A finite auxiliary stands beside the subject: [S she has [VP read it]].
@@ -251,7 +259,8 @@ class Layering:
             return False
         if self.tags[word] == "ADV":
             return self.below[verb] & (SUBJECT | MARKER) == SUBJECT and not self.below[word]
-        return self.roles[verb] == RELATIVE and self.tags[word] in _RELATIVE_TAGS
+        follows_noun = self.roles[verb] == RELATIVE and self.heads[verb] < word
+        return follows_noun and self.tags[word] in _RELATIVE_TAGS
 
     def _level(self, head: int, word: int, category: str) -> int:
         """Where a dependent would join if nothing stood between it and its head."""
@@ -264,7 +273,7 @@ class Layering:
             return CLAUSAL if is_clause and word < head else BASE
         if role == PERIPHERY and not is_clause:
             return MODIFIED
-        if role == PERIPHERY and is_full_clause and word > head:
+        if role & (PERIPHERY | CORE) and is_full_clause and self.below[head] & SUBJECT:
             return CLAUSAL + _JOINED
         level = _LEVELS.get(role, BASE)
         if category == "VP":
