@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from ..errors import InputError
 from .console import counted, print_json, print_table, remark
-from .options import First, Json, Last, Links
+from .options import First, Force, Json, Last, Links
 
 
 def view(
@@ -74,6 +74,7 @@ def merge(
         Path | None,
         Option(metavar="LINKS", help="The file that was corrected. Its other pairs are kept."),
     ] = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Join people's corrections, list their conflicts, and say how far they agree.
@@ -82,7 +83,7 @@ def merge(
     """
     from ..corpus.merging import merge_files
 
-    report = merge_files(files, output, base=base)
+    report = merge_files(files, output, base=base, force=force)
     if as_json:
         print_json(report)
     else:

@@ -14,6 +14,7 @@ from ..formats.files import refuse_overwrite
 from ..formats.treealigner.reading import LinkedPairs
 from ..progress import track
 from .base import Corpus
+from .corrections import refuse_loss
 from .naming import DistinctIds, pair_name
 from .reading import read_corpus
 from .versions import Version, join, newly_reviewed
@@ -22,7 +23,9 @@ from .writing import writer_for
 _Pairs = dict[str, Version]  # by `pair_name`
 
 
-def merge_files(files: Sequence[Path], output: Path, *, base: Path | None = None) -> dict[str, Any]:
+def merge_files(
+    files: Sequence[Path], output: Path, *, base: Path | None = None, force: bool = False
+) -> dict[str, Any]:
     """Write one file with the pairs and corrections of several.
 
     Args:
@@ -30,6 +33,7 @@ def merge_files(files: Sequence[Path], output: Path, *, base: Path | None = None
         output: The file to write, in any link format.
         base: The file that was corrected. What the others only took over from it is nobody's
             correction, and its other pairs are kept.
+        force: Whether to replace an output that has people's work which the new one lacks.
 
     Returns:
         The numbers of `pairs` and of `reviewed` ones, a row for each of the `conflicts`, and a row
@@ -63,6 +67,8 @@ def merge_files(files: Sequence[Path], output: Path, *, base: Path | None = None
         for one, other in combinations(reviews, 2):
             counts[one.file, other.file].update(_compared(one, other))
 
+    if not force:
+        refuse_loss(output, merged)
     for treebank in corpora[0].treebanks:
         treebank.temporary |= not on_first_trees  # the output then gets trees of its own
     _gather_leftovers(corpora)

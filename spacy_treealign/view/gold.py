@@ -1,82 +1,60 @@
-"""Finding the gold links of a pair by its sentences, however the gold paired them."""
+"""The gold links of each pair, however the gold paired its sentences and named its nodes."""
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import count
 from typing import Any, NamedTuple
 
-from ..corpus.naming import node_names
-from ..errors import InputError
+from ..corpus.naming import DistinctIds
 from ..trees.alignment import Alignment
-from ..trees.pair import SIDES, TreePair
-from ..trees.tree import Tree, forest_places
-
-_Sentence = tuple[int, str, int]  # side, id, a hash of its words
-_Node = tuple[_Sentence, str]  # with its name there
+from ..trees.counterparts import OWN, with_gold_ids
 
 
 class _GoldLink(NamedTuple):
-    source: _Node
-    target: _Node
+    source: str
+    target: str
     kind: str
     node_type: str
 
 
-def _nodes(side: int, forest: Tree) -> tuple[list[_Sentence], dict[int, _Node]]:
-    """A side's sentences, and its nodes by their positions."""
-    trees = forest.split()
-    sentences = [(side, tree.id, hash(tuple(tree.words))) for tree in trees]
-    return sentences, {
-        place: (sentence, name)
-        for sentence, tree, places in zip(sentences, trees, forest_places(trees))
-        for place, name in zip(places.tolist(), node_names(tree))
-    }
-
-
 def _counted(links: Iterable[_GoldLink]) -> list[tuple[str, str, int]]:
     counts = Counter((link.node_type, link.kind) for link in links)
-    return [(*what, count) for what, count in sorted(counts.items())]
+    return [(*what, number) for what, number in sorted(counts.items())]
 
 
 class Gold:
-    """Gold links, under their source sentence."""
+    """Gold links under their source sentence, matched with proposed pairs as `evaluate` does."""
 
-    def __init__(self, alignments: Iterable[Alignment]) -> None:
-        self._links: dict[_Sentence, set[_GoldLink]] = {}
-        self.used: set[_Sentence] = set()
-        for alignment in alignments:
-            ones, sources = _nodes(0, alignment.pair.source)
-            others, targets = _nodes(1, alignment.pair.target)
-            for sentence in ones + others:
-                self._links.setdefault(sentence, set())
-            for link in alignment:
-                source, target = sources[link.source.index], targets[link.target.index]
-                self._links[source[0]].add(_GoldLink(source, target, link.kind, link.node_type))
-        self._ids = {sentence[:2] for sentence in self._links}
+    def __init__(self, gold: Iterable[Alignment], proposed: Iterable[Alignment]) -> None:
+        known = list(map(DistinctIds(), gold, count(1)))
+        self._pairs = [alignment.pair for alignment in with_gold_ids(known, proposed)]
+        self._sentences = {  # of the gold's source nodes
+            id: tree.id for own in known for tree in own.pair.source.split() for id in tree.ids
+        }
+        self._links: dict[str, list[_GoldLink]] = defaultdict(list)
+        for link in (link for alignment in known for link in alignment):
+            row = _GoldLink(link.source.id, link.target.id, link.kind, link.node_type)
+            self._links[self._sentences[row.source]].append(row)
+        self.used: set[str] = set()
 
-    def of(self, pair: TreePair) -> dict[str, Any] | None:
-        """The gold links of a pair's source sentences, or None if the gold has none of those.
+    def of(self, position: int) -> dict[str, Any] | None:
+        """The gold links of a proposed pair's source sentences, or None if the gold lacks those.
 
         `links` lie within the pair. `elsewhere` counts the rest, by node type and kind: they end
         in another sentence, or at a phrase that these trees lack.
         """
-        (ones, sources), (others, targets) = _nodes(0, pair.source), _nodes(1, pair.target)
-        for sentence in ones + others:
-            if sentence not in self._links and sentence[:2] in self._ids:
-                raise InputError(
-                    f"{SIDES[sentence[0]]} sentence {sentence[1]} has other words in the gold. "
-                    "Both must be on the same sentences, with the same side as the source."
-                )
-        known = [sentence for sentence in ones if sentence in self._links]
+        pair = self._pairs[position]
+        sources, targets = pair.source.index, pair.target.index
+        known = {self._sentences[own] for id in sources if (own := id.partition(OWN)[0])}
         if not known:
             return None
-        self.used.update(known)
-        places = {node: place for nodes in (sources, targets) for place, node in nodes.items()}
+        self.used |= known
         links = {link for sentence in known for link in self._links[sentence]}
-        within = {link for link in links if link.source in places and link.target in places}
+        within = {link for link in links if link.source in sources and link.target in targets}
         return {
-            "links": sorted((places[s], places[t], kind) for s, t, kind, _ in within),
+            "links": sorted((sources[s], targets[t], kind) for s, t, kind, _ in within),
             "elsewhere": _counted(links - within),
         }
 

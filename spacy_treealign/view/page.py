@@ -5,8 +5,10 @@ from __future__ import annotations
 import base64
 import json
 import re
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from string import Template
 from typing import Any, NamedTuple
@@ -66,21 +68,29 @@ def write_page(
     """
     corpus = alignments if isinstance(alignments, Corpus) else None
     page = _Page(Path(path), corpus or origin, gold, corpus.first if corpus else 1)
-    if corpus is None:
-        for number, alignment in enumerate(track(alignments, "Drawing"), 1):
-            page.add(alignment, number)
-        return page.write(".part" if origin and len(page.pairs) < origin.count() else "")
-    if corpus.selected() > MAX_PAIRS:
-        raise InputError(_TOO_MANY, corpus.name)
-    wanted = range(corpus.first, corpus.first + corpus.selected())
-    # A pair's ids, and the name of a 0.2.0 page that showed it, can depend on the other pairs.
-    read = replace(corpus, first=1, last=None) if wanted and corpus.count() <= MAX_PAIRS else corpus
-    for number, alignment in enumerate(track(read, "Drawing"), read.first):
+    first, wanted = 1, range(1, sys.maxsize)
+    if corpus:
+        if corpus.selected() > MAX_PAIRS:
+            raise InputError(_TOO_MANY, corpus.name)
+        wanted = range(corpus.first, corpus.first + corpus.selected())
+        # A pair's ids, and the name of a 0.2.0 page that showed it, can depend on the other pairs.
+        if wanted and corpus.count() <= MAX_PAIRS:
+            corpus = replace(corpus, first=1, last=None)
+        alignments, origin, first = corpus, corpus, corpus.first
+    truth = None
+    if gold is not None:
+        alignments = list(islice(track(alignments, "Reading"), MAX_PAIRS + 1))
+        truth = Gold(gold, alignments)
+    for number, alignment in enumerate(track(alignments, "Drawing"), first):
         if number in wanted:
-            page.add(alignment, number)
+            page.add(alignment, number, gold=truth and truth.of(number - first))
         else:
-            page.earlier.add(page.distinct(alignment, number), number)
-    return page.write(f".{wanted[0]}-{wanted[-1]}" if len(wanted) < corpus.count() else "")
+            page.pass_over(alignment, number)
+    if truth and not truth.used:
+        raise InputError("the gold has none of these pairs' source sentences")
+    if origin and len(page.pairs) < origin.count():
+        return page.write(f".{wanted[0]}-{wanted[-1]}" if corpus else ".part")
+    return page.write("", goldAbsent=truth.unused() if truth else [])
 
 
 def write_hits_page(
@@ -100,7 +110,7 @@ def write_hits_page(
     """
     page = _Page(Path(path), origin, None, 1)
     for hit in hits:
-        page.add(hit.alignment, hit.number, hit.links)
+        page.add(hit.alignment, hit.number, hits=hit.links)
     return page.write(".hits", query=query, allLinks=all_links)
 
 
@@ -113,31 +123,32 @@ class _Page:
         corpora = [corpus for corpus in (origin, gold) if isinstance(corpus, Corpus)]
         refuse_overwrite(path, [file for corpus in corpora for file in corpus.files])
         self.path, self.name = path, origin.name.name if origin else path.name
-        self.gold = None if gold is None else Gold(gold)
         self.frame, self.distinct = Frame(path, origin), DistinctIds()
         self.pairs = PackedPairs(self.frame.treebank_ids)
         self.earlier = EarlierPages(self.frame.treebank_ids, first)
 
-    def add(self, given: Alignment, number: int, hits: list[int] | None = None) -> None:
+    def add(
+        self, given: Alignment, number: int, *, hits: Sequence[int] = (), gold: object = None
+    ) -> None:
         if len(self.pairs) == MAX_PAIRS:
             raise InputError(_TOO_MANY)
         alignment = self.distinct(given, number)
-        found = [given.nodes[link].tolist() for link in hits or ()]
-        self.pairs.add(alignment, number, gold=self.gold and self.gold.of(given.pair), hits=found)
+        self.pairs.add(alignment, number, gold=gold, hits=given.nodes[list(hits)].tolist())
         self.frame.add(alignment.pair)
         self.earlier.add(alignment, len(self.pairs) if hits else number)  # 0.2.0 numbered hits anew
+
+    def pass_over(self, alignment: Alignment, number: int) -> None:
+        self.earlier.add(self.distinct(alignment, number), number)
 
     def write(self, part: str, **more: Any) -> int:
         """`part` goes into the saved file's name. It is empty if the page has its whole input."""
         if not len(self.pairs):
             raise InputError("there are no pairs to show")
-        if self.gold and not self.gold.used:
-            raise InputError("the gold has none of these pairs' source sentences")
         stem = re.sub(r"(?i)(\.corrected)?\.\w+(\.gz)?$", "", self.name)
         about = {
             "saveAs": f"{stem}{part}.corrected.xml",
             "whole": not part,
-            "goldAbsent": self.gold.unused() if self.gold and not part else [],
+            "goldAbsent": [],
             "treebanks": self.frame.treebank_ids,
             "tail": self.frame.tail(whole=not part),
             "author": AUTHOR,

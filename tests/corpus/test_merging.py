@@ -26,7 +26,9 @@ def merge(cli, tmp_path, monkeypatch):
         for name, pairs in files.items():
             write_corpus(f"{name}.xml", pairs)
         names = [f"--base={name}.xml" if name == "base" else f"{name}.xml" for name in files]
-        return json.loads(cli("merge", *names, "-o", "all.xml", "--json").stdout), read("all.xml")
+        return json.loads(cli("merge", *names, "-o", "all.xml", "--json", "--force").stdout), read(
+            "all.xml"
+        )
 
     return run
 
@@ -99,6 +101,7 @@ def test_files_that_do_not_belong_together_are_refused(merge, cli):
     for arguments, message in [
         (("a.xml", "a.xml", "-o", "c.xml"), "named twice"),
         (("a.xml", "b.xml", "-o", "b.xml"), "also an input"),
+        (("a.xml", "-o", "flat.xml"), "would be lost"),
         (("--base", "a.xml", "b.xml", "-o", "c.xml"), "no pair of a.xml"),
         (("flat.xml", "a.xml", "-o", "c.xml"), "same trees"),
     ]:

@@ -2,7 +2,7 @@ import math
 
 import pytest
 from lxml import etree
-from view_pages import garden
+from view_pages import garden, words
 
 from spacy_treealign import Alignment, InputError, Tree, TreePair, write_corpus
 from spacy_treealign.view import write_page
@@ -46,8 +46,8 @@ def test_unusable_pairs_and_gold_are_refused(tmp_path):
     for pairs, gold, message in [
         ([], None, "no pairs"),
         ([garden(scores=[0.5, math.inf, 0.5])], None, "pair 1 has a score"),
-        ([garden()], [garden("s2")], "none of these pairs"),
-        ([garden()], [swapped], "source sentence s1 has other words"),
+        ([garden()], [words("Other", "Annat", [], id="s2")], "none of these pairs"),
+        ([garden()], [swapped], "sentence s1 differs"),
     ]:
         with pytest.raises(InputError, match=message):
             write_page(tmp_path / "page.html", pairs, gold=gold)
@@ -57,6 +57,15 @@ def test_unusable_pairs_and_gold_are_refused(tmp_path):
 def test_gold_may_pair_the_sentences_differently():
     one, other = garden("s1").pair, garden("s2").pair
     both = TreePair(one.source, Tree.join([other.target, one.target]))
-    gold = Gold([Alignment.from_links(both, [(1, 1), (3, 2, "fuzzy")])])
-    assert gold.of(one) == {"links": [(3, 0, "fuzzy")], "elsewhere": [("word", "good", 1)]}
-    assert gold.of(other) is None
+    proposed = [Alignment(one), Alignment(other)]
+    gold = Gold([Alignment.from_links(both, [(1, 1), (3, 2, "fuzzy")])], proposed)
+    assert gold.of(0) == {"links": [(3, 0, "fuzzy")], "elsewhere": [("word", "good", 1)]}
+    assert gold.of(1) is None
+
+
+def test_gold_may_have_other_ids_and_phrases():
+    flat = words("The garden of Eden", "Edens lustgård", [], id="line1")
+    assert Gold([garden()], [flat]).of(0) == {
+        "links": [(1, 1, "good"), (3, 0, "fuzzy")],
+        "elsewhere": [("phrase", "good", 1)],
+    }
