@@ -18,7 +18,7 @@ Ends = tuple[str, str]  # two nodes, by `node_names`
 Verdicts = dict[Ends, str | None]  # a link's kind, or None for "no link"
 
 
-class _Row(NamedTuple):
+class _LinkFacts(NamedTuple):
     kind: str
     score: float  # NaN for a person's link
     attributes: dict[str, str]
@@ -36,9 +36,9 @@ class Version:
         return node_names(self.alignment.pair.source), node_names(self.alignment.pair.target)
 
     @cached_property
-    def links(self) -> dict[Ends, _Row]:
+    def links(self) -> dict[Ends, _LinkFacts]:
         own, (sources, targets) = self.alignment, self.names
-        rows = map(_Row, own.kinds, own.scores.tolist(), own.attributes or [{}] * len(own))
+        rows = map(_LinkFacts, own.kinds, own.scores.tolist(), own.attributes or [{}] * len(own))
         return {(sources[s], targets[t]): row for (s, t), row in zip(own.nodes.tolist(), rows)}
 
     @cached_property
@@ -126,7 +126,7 @@ def join(versions: list[Version], base: Version | None) -> tuple[Alignment, list
 def _notes(
     versions: list[Version],
     said: dict[Ends, dict[Version, str | None]],
-    links: dict[Ends, _Row],
+    links: dict[Ends, _LinkFacts],
     disputes: dict[Ends, str],
     reviewed: bool,
 ) -> list[tuple[Ends, dict[str, str]]]:
@@ -142,7 +142,7 @@ def _notes(
 
 def _on_trees_of(
     lead: Version,
-    links: dict[Ends, _Row],
+    links: dict[Ends, _LinkFacts],
     notes: list[tuple[Ends, dict[str, str]]],
     reviewed: bool | None,
 ) -> Alignment:

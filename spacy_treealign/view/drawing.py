@@ -55,7 +55,7 @@ class Drawing(NamedTuple):
     from_right: bool  # whether the sentences start at the right
 
 
-class _Row(NamedTuple):
+class _WordRow(NamedTuple):
     """Where a side's words stand."""
 
     places: list[int]  # each word's column, from the left
@@ -126,19 +126,19 @@ def _columns(tree: Tree, widths: list[int]) -> list[int]:
     return columns
 
 
-def _row(tree: Tree, columns: list[int], width: int, from_right: bool) -> _Row:
+def _row(tree: Tree, columns: list[int], width: int, from_right: bool) -> _WordRow:
     order = from_the_right(tree.words) if from_right else list(range(len(columns)))
     total = sum(columns)
     stretch = min(width / max(total, 1), _MOST_STRETCH)
     ends = accumulate((columns[word] for word in order), initial=0)
-    return _Row(
+    return _WordRow(
         sorted(range(len(order)), key=order.__getitem__),
         [round(width / 2 + (x - total / 2) * stretch) for x in ends],
         mirrored(tree.words) if from_right else tree.words,
     )
 
 
-def _side(tree: Tree, widths: list[int], row: _Row, band: int, sign: int) -> TreeDrawing:
+def _side(tree: Tree, widths: list[int], row: _WordRow, band: int, sign: int) -> TreeDrawing:
     """Each phrase is a bar over its children, above all narrower phrases that it would touch."""
     words, gaps = len(tree.words), row.bounds
     xs = [(gaps[place] + gaps[place + 1]) // 2 for place in row.places]
