@@ -11,17 +11,17 @@ from ..formats.analysis import Passage, analyse, sentences_of
 from ..formats.pairing import PARSED_TOGETHER, PairEntry, Pairing, Sides, entry_of, ready
 from ..formats.treebank import Treebank
 from ..progress import track
+from ..sentences.pairing import Pairer
 from ..trees.pair import Groups
 from ..trees.tree import Tree
 
-Matcher = Callable[[list[list[str]], list[list[str]]], Groups]  # takes each sentence's words
 Pending = tuple[str, Callable[[], Tree]]  # a sentence's id, and what gives its tree
 
 
 class MatchedPairs(Pairing):
     """The groups that `match` finds. Text is parsed first, to find its sentences, and kept."""
 
-    def __init__(self, sides: Sides, match: Matcher) -> None:
+    def __init__(self, sides: Sides, match: Pairer) -> None:
         super().__init__(None, sides)
         self._match = match
 

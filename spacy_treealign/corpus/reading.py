@@ -15,8 +15,9 @@ from ..formats.pipes import is_pipe
 from ..formats.registry import PairFormat, TreeFormat, detect, formats_of, titles
 from ..formats.text import TextPairs, paired_by_order, paired_texts
 from ..formats.treebank import Treebank
+from ..sentences.pairing import Pairer, pair_sentences
 from .base import Corpus
-from .matching import MatchedPairs, Matcher
+from .matching import MatchedPairs
 
 
 def read_corpus(
@@ -31,7 +32,7 @@ def read_corpus(
     source_benepar: str | None = None,
     target_benepar: str | None = None,
     tokenized: bool = False,
-    pair_sentences: bool | Matcher = False,
+    pair_sentences: bool | Pairer = False,
     word_links: AnyPath | Iterable[AnyPath] = (),
     word_link_ids: AnyPath | None = None,
     one_based: bool = False,
@@ -55,7 +56,7 @@ def read_corpus(
         target_benepar: The target's.
         tokenized: Whether spaces separate the text's words already.
         pair_sentences: Whether to find which sentences of the two sides translate each other. A
-            function in the place of True does that, as `sentences.pair_sentences` does.
+            function in the place of True does that, such as that of `sentences.pairer`.
         word_links: One or more Pharaoh or GIZA++ A3 files, with a record for each pair.
         word_link_ids: A Moses id file that says which pair each of those records belongs to.
         one_based: Whether positions in Pharaoh files count from 1.
@@ -86,14 +87,20 @@ def read_corpus(
     else:
         pairing = _open(Path(path), sides)
     ids = Path(word_link_ids) if word_link_ids else None
-    return Corpus(pairing, tuple(map(Path, files)), ids, first, last, one_based, repr(sides[1:]))
+    return Corpus(
+        pairing,
+        tuple(map(Path, files)),
+        ids,
+        first,
+        last,
+        one_based,
+        repr((sides[1:], bool(pair_sentences))),
+    )
 
 
-def _paired(sides: Sides, match: bool | Matcher) -> Pairing:
+def _paired(sides: Sides, match: bool | Pairer) -> Pairing:
     if not match:
         return paired_by_order(sides)
-    from ..sentences import pair_sentences
-
     return MatchedPairs(sides, match if callable(match) else pair_sentences)
 
 

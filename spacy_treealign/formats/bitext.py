@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -13,11 +14,12 @@ from .registry import PairFormat, register
 from .text import TextPair, Texts
 
 _BARS = "|||"
+_BETWEEN = re.compile(r"(?<!\|)\|\|\|(?!\|)")
 
 
 def _pairs(path: Path) -> Iterator[TextPair | InputError]:
     for line, text in without_last_blanks(loose_lines(path)):
-        sides = text.split(_BARS) if text else ["", ""]
+        sides = _BETWEEN.split(text) if text else ["", ""]
         if len(sides) == 2:
             yield TextPair(sides[0].strip(" \t"), sides[1].strip(" \t"), line)
         else:

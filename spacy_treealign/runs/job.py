@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +19,8 @@ from ..evidence.lexicon import SAMPLE, Lexicon
 from ..formats.pairing import PairEntry
 from ..formats.writers import Chunks, Renderer, Writer
 from ..progress import task
-from ..sentences import by_sentence
+from ..sentences import by_sentence, pair_sentences, pairer
+from ..sentences.pairing import Pairer
 from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
 from .summary import Summary
@@ -52,7 +54,7 @@ class Job:
                 entries,
                 skipped if self.skip_bad else None,
                 self.name,
-                read=self.read,
+                read=partial(_read, pairer(self.aligner.settings, self.aligner.device)),
                 keep_places=self.renderer.keeps_places,
             )
         )
@@ -71,13 +73,15 @@ class Job:
         summary.note(alignments, numbers)
         return Shard(self.renderer(alignments, numbers), summary)
 
-    def read(self, entry: PairEntry) -> Alignment:
-        given = entry.read()
-        longest = max(len(given.pair.source.words), len(given.pair.target.words))
-        if entry.passages and longest > _PARAGRAPH:
-            given = replace(given, pair=by_sentence(given.pair))
-        check_size(given.pair, entry)
-        return given
+
+def _read(match: Pairer, entry: PairEntry) -> Alignment:
+    """An entry's pair, with the sentence pairs that `match` finds in a paragraph of text."""
+    given = entry.read()
+    longest = max(len(given.pair.source.words), len(given.pair.target.words))
+    if entry.passages and longest > _PARAGRAPH:
+        given = replace(given, pair=by_sentence(given.pair, match))
+    check_size(given.pair, entry)
+    return given
 
 
 def prepare(
@@ -100,7 +104,7 @@ def prepare(
 def _sample(job: Job, corpus: Corpus, most: int) -> list[TreePair]:
     """Pairs from all over the corpus. Bad ones are left to the run itself to report."""
     entries = islice(corpus.entries(), 0, None, -(-corpus.selected() // most) or 1)
-    sound = sound_pairs(map(_unparsed, entries), [], job.name, read=job.read)
+    sound = sound_pairs(map(_unparsed, entries), [], job.name, read=partial(_read, pair_sentences))
     return [given.pair for _, given in sound]
 
 

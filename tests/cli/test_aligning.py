@@ -185,6 +185,15 @@ def test_sentences_can_be_paired_first(raw):
     assert {("12", "12"), ("2030", "2030")} <= found[1]
 
 
+def test_sentences_that_find_no_partner_are_counted(cli, here, gold):
+    for name, side, pairs in (("en", "source", gold[:12]), ("de", "target", gold[:9])):
+        lines = (" ".join(getattr(one.pair, side).words) for one in pairs)
+        (here / name).write_text("\n".join(lines), "utf-8")
+    options = "--source en --target de --tokenized --pair-sentences --preset fast -o out.align"
+    assert "Left out 3 source and 0 target" in cli("align", *options.split()).stderr
+    assert (here / "out.source.tokens").read_text("utf-8").count("\n") == 9
+
+
 def test_the_texts_spacing_reaches_the_written_trees(raw):
     raw("Anna paid, too.", "Anna zahlte auch.")
     (alignment,) = read_corpus("out.xml")
