@@ -15,37 +15,16 @@ import numpy as np
 
 from ..tree import Tree
 
-# What each clue is worth, in log odds. "Own" links go to the phrase and "foreign" ones elsewhere.
-# A "loose" word has no link, and a "short" one is taken for a function word.
-WITHIN = {"own": 6.9, "foreign": -4.1, "loose": -0.2, "mark": -0.5}
-START = {
-    "own": 0.4,
-    "first": 3.7,  # its word is linked to the phrase's first word
-    "loose short": 0.8,
-    "loose opener": 1.8,  # it is loose, and so is the phrase's first word
-    "after mark": 1.0,  # or at the start of the sentence
-    "after loose short": -0.4,
-    "after loose opener": 0.1,
-    "after foreign": -0.9,
-    "after previous": 3.6,  # the word before is linked to the one before the phrase
-    "after short": 0.4,
-}
-END = {
-    "own": 2.5,
-    "last": 0.9,
-    "short": -1.6,
-    "loose closer": 1.5,
-    "before mark": 2.5,
-    "before loose long": -0.1,
-    "before foreign": -0.2,
-    "before next": 2.1,
-    "before short": -0.1,
-}
-LENGTH = -4.8  # times the distance between the logs of the stretch's length and the expected one
+# What each clue is worth, in log odds, fitted to the phrase links of SQUOIA and TBLign. "Own" links
+# go to the phrase and "foreign" ones elsewhere, and a "loose" word has none. No clue knows a word
+# order. "After mark" includes the start of the sentence, and "before mark" its end.
+WITHIN = {"own": 2.5, "foreign": -2.1, "loose": -0.6}
+START = {"own": 1.9, "after mark": 1.7, "after foreign": 1.6}
+END = {"own": 3.1, "before mark": 3.3, "before foreign": 2.0}
+LENGTH = -1.9  # times the distance between the logs of the stretch's length and the expected one
 
-SHORT = 3  # letters
 REACH = 8  # words that a stretch may go beyond its outermost links
-LEAST_PROBABILITY = 0.1
+LEAST_PROBABILITY = 0.5
 LEAST_LINKED = 0.3  # the share of a phrase's links that must lie in this sentence
 
 
@@ -119,41 +98,10 @@ def find_clues(
     own = yields @ scores / total
     foreign = scores.sum(0) / total - own
     loose = ~scores.any(0) & ~mark
-    short = np.array([len(word) <= SHORT and word.isalpha() for word in words])
-    first, last = yields.argmax(1), len(parsed) - 1 - yields[:, ::-1].argmax(1)
-    beside = np.pad(scores, ((1, 1), (0, 0)))
-    opener, closer = (loose * ~scores.any(1)[edge, None] for edge in (first, last))
-
-    def after(values: np.ndarray, edge: float = 0) -> np.ndarray:
-        return np.insert(values[..., :-1], 0, edge, axis=-1)
-
-    def before(values: np.ndarray, edge: float = 0) -> np.ndarray:
-        return after(values[..., ::-1], edge)[..., ::-1]
-
-    start = {
-        "own": own,
-        "first": scores[first],
-        "loose short": loose & short,
-        "loose opener": opener,
-        "after mark": after(mark, 1),
-        "after loose short": after(loose & short),
-        "after loose opener": after(opener),
-        "after foreign": after(foreign),
-        "after previous": after(beside[first]),
-        "after short": after(short),
-    }
-    end = {
-        "own": own,
-        "last": scores[last],
-        "short": short,
-        "loose closer": closer,
-        "before mark": before(mark, 1),
-        "before loose long": before(loose & ~short),
-        "before foreign": before(foreign),
-        "before next": before(beside[last + 2]),
-        "before short": before(short),
-    }
-    within = {"own": own, "foreign": foreign, "loose": loose, "mark": mark}
+    marks, beside = np.pad(mark, 1, constant_values=True), np.pad(foreign, ((0, 0), (1, 1)))
+    start = {"own": own, "after mark": marks[:-2], "after foreign": beside[:, :-2]}
+    end = {"own": own, "before mark": marks[2:], "before foreign": beside[:, 2:]}
+    within = {"own": own, "foreign": foreign, "loose": loose}
     return StretchClues(
         within, start, end, letters, yields @ theirs * letters.sum() / max(theirs.sum(), 1)
     )
