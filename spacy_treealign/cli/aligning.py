@@ -96,7 +96,6 @@ def align(
     from ..models.folders import check_place
     from ..runs.job import Job
     from ..runs.run import Plan, run
-    from ..sentences import pairer
 
     plan = Plan(
         workers=workers,
@@ -117,6 +116,8 @@ def align(
     writer_for(output, format=format)  # a bad name is told before any parsing
     refuse_overwrite(output, [*plan.lexicon, *plan.code])
     if pair_sentences:
+        from ..sentences import pairer
+
         reading["pair_sentences"] = pairer(aligner.settings, aligner.device)
     corpus = read_corpus(pairs, **reading)
     writer = writer_for(output, corpus, format, same_links=keep_links)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 
 from ..errors import InputError
@@ -14,7 +13,7 @@ from ..trees.alignment import Alignment
 from ..trees.counterparts import wording
 from .reading import read_corpus
 
-_BLOCK = 1 << 22  # bytes
+_BLOCK = 1 << 20  # bytes
 
 
 def _rejected(alignment: Alignment) -> list[tuple[int, int]]:
@@ -46,12 +45,14 @@ def _work(pairs: Iterable[Alignment], *, gold: bool) -> set[tuple[object, ...]]:
 def _may_hold_work(path: Path) -> bool:
     """Told without parsing, since most outputs that are replaced have only predicted links."""
     format = detect(path) if path.is_file() and path.stat().st_size else None
-    if not isinstance(format, PairFormat) or format.by_hand is None:
+    if not isinstance(format, PairFormat) or not format.by_hand:
         return False
-    pattern = re.compile(format.by_hand.encode())
+    patterns = [re.compile(own.encode()) for own in format.by_hand]
     with reading(path, None) as file:
-        blocks = iter(partial(file.readlines, _BLOCK), [])
-        return any(pattern.search(b"".join(block)) for block in blocks)
+        while block := file.read(_BLOCK) + file.readline(_BLOCK):
+            if any(pattern.search(block) for pattern in patterns):
+                return True
+    return False
 
 
 def refuse_loss(output: Path, kept: Iterable[Alignment] = (), *, gold: bool = True) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from ..arrays.batches import batched
 from ..errors import InputError
@@ -11,9 +12,11 @@ from ..formats.analysis import Passage, analyse, sentences_of
 from ..formats.pairing import PARSED_TOGETHER, PairEntry, Pairing, Sides, entry_of, ready
 from ..formats.treebank import Treebank
 from ..progress import track
-from ..sentences.pairing import Pairer
 from ..trees.pair import Groups
 from ..trees.tree import Tree
+
+if TYPE_CHECKING:
+    from ..sentences.pairing import Pairer
 
 Pending = tuple[str, Callable[[], Tree]]  # a sentence's id, and what gives its tree
 

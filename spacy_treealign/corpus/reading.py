@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
 from ..formats.analysis import Analyser
@@ -15,9 +15,11 @@ from ..formats.pipes import is_pipe
 from ..formats.registry import PairFormat, TreeFormat, detect, formats_of, titles
 from ..formats.text import TextPairs, paired_by_order, paired_texts
 from ..formats.treebank import Treebank
-from ..sentences.pairing import Pairer, pair_sentences
 from .base import Corpus
 from .matching import MatchedPairs
+
+if TYPE_CHECKING:
+    from ..sentences.pairing import Pairer
 
 
 def read_corpus(
@@ -101,6 +103,8 @@ def read_corpus(
 def _paired(sides: Sides, match: bool | Pairer) -> Pairing:
     if not match:
         return paired_by_order(sides)
+    from ..sentences import pair_sentences  # which imports SciPy
+
     return MatchedPairs(sides, match if callable(match) else pair_sentences)
 
 

@@ -111,7 +111,7 @@ register(
         suffixes=(".jsonl",),
         claims=_claims,
         sign=r'\{\s*"',
-        by_hand=r'"reviewed": ?true|"rejected"|"score": ?null',
+        by_hand=('"reviewed": ?true', '"rejected"', '"score": ?null'),
         open=partial(RecordPairs, records=records, parse=parse),
         writer=partial(Writer, renderer=JsonRenderer()),
     )

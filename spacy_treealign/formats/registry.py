@@ -78,14 +78,14 @@ class PairFormat(Format):
         texts: In the place of `open`, for running text: opens a file, given the languages that
             the user asks for. Its texts are then tokenised or parsed like any others.
         writer: Makes the writer for an output file, if pairs can be written.
-        by_hand: For a format that tells people's links from predicted ones, a pattern that
-            a line must have if it holds anything of theirs.
+        by_hand: For a format that tells people's links from predicted ones, patterns of
+            which a line must have one if it holds anything of theirs.
     """
 
     open: Callable[[Path, Sides], Pairing] | None = None
     texts: Callable[[Path, tuple[str, str]], Texts] | None = None
     writer: Callable[[Destination], Writer] | None = None
-    by_hand: str | None = None
+    by_hand: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -56,7 +56,7 @@ FORMAT = register(
         title=_SUFFIX,
         suffixes=(_SUFFIX,),
         claims=lambda path: suffix(path) == _SUFFIX,
-        by_hand="",
+        by_hand=("",),  # it is compressed, so any file may
         open=DocPairs,
         writer=DocWriter,
     )

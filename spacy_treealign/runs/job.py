@@ -19,8 +19,6 @@ from ..evidence.lexicon import SAMPLE, Lexicon
 from ..formats.pairing import PairEntry
 from ..formats.writers import Chunks, Renderer, Writer
 from ..progress import task
-from ..sentences import by_sentence, pair_sentences, pairer
-from ..sentences.pairing import Pairer
 from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
 from .summary import Summary
@@ -54,7 +52,7 @@ class Job:
                 entries,
                 skipped if self.skip_bad else None,
                 self.name,
-                read=partial(_read, pairer(self.aligner.settings, self.aligner.device)),
+                read=partial(_read, self.aligner),
                 keep_places=self.renderer.keeps_places,
             )
         )
@@ -74,11 +72,14 @@ class Job:
         return Shard(self.renderer(alignments, numbers), summary)
 
 
-def _read(match: Pairer, entry: PairEntry) -> Alignment:
-    """An entry's pair, with the sentence pairs that `match` finds in a paragraph of text."""
+def _read(aligner: Aligner | None, entry: PairEntry) -> Alignment:
+    """An entry's pair, with the sentence pairs of a paragraph, found by any encoder at hand."""
     given = entry.read()
     longest = max(len(given.pair.source.words), len(given.pair.target.words))
     if entry.passages and longest > _PARAGRAPH:
+        from ..sentences import by_sentence, pair_sentences, pairer
+
+        match = pairer(aligner.settings, aligner.device) if aligner else pair_sentences
         given = replace(given, pair=by_sentence(given.pair, match))
     check_size(given.pair, entry)
     return given
@@ -104,7 +105,7 @@ def prepare(
 def _sample(job: Job, corpus: Corpus, most: int) -> list[TreePair]:
     """Pairs from all over the corpus. Bad ones are left to the run itself to report."""
     entries = islice(corpus.entries(), 0, None, -(-corpus.selected() // most) or 1)
-    sound = sound_pairs(map(_unparsed, entries), [], job.name, read=partial(_read, pair_sentences))
+    sound = sound_pairs(map(_unparsed, entries), [], job.name, read=partial(_read, None))
     return [given.pair for _, given in sound]
 
 

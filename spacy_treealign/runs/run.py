@@ -102,12 +102,15 @@ def _workers_worth(
     start = list(islice(shards, 1))
     passages = (passage for shard in start for entry in shard for passage in entry.passages)
     each = _WORTH_PARSING if any(own.analyser.pipeline for own in passages) else _WORTH_OTHERWISE
-    if job.aligner.device == "cpu":
-        start += islice(shards, 2 * each - 1)
-    if len(start) == 2 * each:
-        start += islice(shards, max((cores := _cores()) - 2, 0) * each)
-        return min(cores, len(start) // each), _handed_on(start, shards)
-    return 1, _handed_on(start, shards)
+    if job.aligner.device != "cpu" or (cores := _cores()) == 1:
+        return 1, _handed_on(start, shards)
+    start += islice(shards, cores * each - 1)
+    count = len(start) // each
+    if count > 1:
+        from joblib import cpu_count  # which is slow to import, but knows a container's quota
+
+        count = min(count, cpu_count())
+    return count, _handed_on(start, shards)
 
 
 def _handed_on(
@@ -118,11 +121,10 @@ def _handed_on(
 
 
 def _cores() -> int:
-    """Those that this process may use, also in a container."""
-    from joblib import cpu_count
-
+    """Those that this process may use."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     asked = os.environ.get("OMP_NUM_THREADS", "")
-    return min(cpu_count(), _MOST_WORKERS, (asked.isdecimal() and int(asked)) or _MOST_WORKERS)
+    return min(cores or 1, (asked.isdecimal() and int(asked)) or _MOST_WORKERS, _MOST_WORKERS)
 
 
 def _results(

@@ -48,6 +48,7 @@ def test_workers_write_what_one_process_writes(monkeypatch, start):
 def test_cores_are_used_where_the_corpus_is_large_enough(monkeypatch, cores, pairs, started):
     counts, start = [], pool.local_workers
     monkeypatch.setattr(run, "_cores", lambda: cores)
+    monkeypatch.setattr("joblib.cpu_count", lambda: cores)
     monkeypatch.setattr(run, "SHARD", pairs)
     monkeypatch.setattr(pool, "local_workers", lambda *a: counts.append(a[1]) or start(*a))
     assert align(learn=False).count(b"\n") == 40

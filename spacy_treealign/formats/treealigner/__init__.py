@@ -11,7 +11,7 @@ register(
         suffixes=(".xml",),
         sign=r"(<.*)?<treealign\b",
         open=open_links,
-        by_hand=r'reviewed="true"|rejected="true"|<align(?![^>]* prob=)\s',
+        by_hand=('="true"', r"<align\s(?![^>]*prob=)"),
         writer=LinkWriter,
     )
 )
