@@ -135,6 +135,8 @@ def test_by_id_refuses_other_trees():
     gold = [aligned("s1", [(0, 0)])]
     with pytest.raises(InputError, match="no sentence in common"):
         evaluate_by_id(gold, [aligned("s2", [(0, 0)], "x y")])
+    with pytest.raises(InputError, match="in the order of its words"):
+        evaluate_by_id([aligned("s1", [(0, 0)], "a b")], [aligned("s7", [(0, 0)], "b a")])
     with pytest.raises(InputError, match="source sentence s1 differs"):
         evaluate_by_id(gold, [aligned("s1", [(0, 0)], "a b c")])
 

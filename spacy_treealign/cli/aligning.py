@@ -37,6 +37,7 @@ def align(
     format: options.Format = None,
     model: options.Model = None,
     preset: options.Preset = None,
+    style: options.Style = None,
     word_links: options.WordLinks = None,
     word_link_ids: options.WordLinkIds = None,
     lexicon: options.Lexicon = None,
@@ -95,9 +96,9 @@ def align(
     from ..formats.pipes import is_standard_output
     from ..models.folders import check_place
     from ..runs.job import Job
-    from ..runs.run import Plan, run
+    from ..runs.run import RunPlan, run
 
-    plan = Plan(
+    plan = RunPlan(
         workers=workers,
         scheduler=scheduler,
         code=code or (),
@@ -109,7 +110,7 @@ def align(
     if as_json and is_standard_output(output):
         raise InputError("--json and the links cannot both go to standard output")
     setup.run_code(code)
-    aligner = setup.aligner_of(model, preset, gpu_id, encoder=encoder)
+    aligner = setup.aligner_of(model, preset, gpu_id, encoder=encoder, style=style)
     aligner.set_search(search, threshold)
     if save_model:
         check_place(save_model)
@@ -149,9 +150,12 @@ def _remark_on(summary: "Summary", output: Path) -> None:
             f"Left out {sources:,} source and {targets:,} target sentences with no partner"
         )
     if doubtful := summary.doubtful:
-        text = f"{len(doubtful):,} of {pairs} may be no translation, first pair {doubtful[0]:,}."
+        text = (
+            f"{len(doubtful):,} of {pairs} look like no translation, and have few or no links. "
+            f"The first is pair {doubtful[0]:,}."
+        )
         if summary.shift:
-            text += f" A long run starts at pair {summary.shift:,}: is a line missing there?"
+            text += f" A long run starts at pair {summary.shift:,}: the files may be shifted there."
         console.remark(text)
 
 
@@ -207,6 +211,7 @@ def explain(
     ] = None,
     model: options.Model = None,
     preset: options.Preset = None,
+    style: options.Style = None,
     source: options.Source = None,
     target: options.Target = None,
     source_lang: options.SourceLang = None,
@@ -226,7 +231,7 @@ def explain(
     from ..corpus import read_corpus
 
     setup.run_code(code)
-    aligner = setup.aligner_of(model, preset)
+    aligner = setup.aligner_of(model, preset, style=style)
     if nodes is None:
         if pairs or source:
             raise InputError("say which link to explain, with --nodes SOURCE_ID TARGET_ID")

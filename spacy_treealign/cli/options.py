@@ -36,6 +36,10 @@ Preset = Annotated[
     str | None,
     Option(metavar="NAME", help="accurate (the default), fast (no transformer) or paper."),
 ]
+Style = Annotated[
+    str | None,
+    Option(metavar="NAME", help="full (also punctuation and function words) or sparse."),
+]
 Model = Annotated[
     str | None, Option(metavar="FOLDER", help="A trained model, or the name of a packaged one.")
 ]

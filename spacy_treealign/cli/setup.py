@@ -51,16 +51,23 @@ def settings_of(
 
 
 def aligner_of(
-    model: str | None, preset: str | None, gpu_id: int = -1, *, encoder: str | None = None
+    model: str | None,
+    preset: str | None,
+    gpu_id: int = -1,
+    *,
+    encoder: str | None = None,
+    style: str | None = None,
 ) -> Aligner:
     from ..aligner import Aligner
     from ..models.folders import load_aligner
     from ..models.overrides import overridden
 
     if model is None:
-        aligner = Aligner(settings_of(preset, None, encoder), device=device(gpu_id))
+        aligner = Aligner(settings_of(preset, None, encoder, style=style), device=device(gpu_id))
     else:
         aligner = load_aligner(model, device=device(gpu_id))
-        aligner = overridden(aligner, {"preset": preset, "encoder": _located(encoder)})
+        aligner = overridden(
+            aligner, {"preset": preset, "style": style, "encoder": _located(encoder)}
+        )
     aligner.check_ready()
     return aligner

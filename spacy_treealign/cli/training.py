@@ -42,6 +42,7 @@ def train(
         Path, Option("--output", "-o", metavar="FOLDER", help="The model, which spacy.load opens.")
     ],
     preset: options.Preset = None,
+    style: options.Style = None,
     source: options.Source = None,
     target: options.Target = None,
     source_lang: options.SourceLang = None,
@@ -79,7 +80,7 @@ def train(
 
     setup.run_code(code)
     named = {"features": features, "search": search, "threshold": threshold, "seed": seed}
-    settings = setup.settings_of(preset, assignments, encoder, **named)
+    settings = setup.settings_of(preset, assignments, encoder, style=style, **named)
     check_place(output)
     pairs, words = _gold(gold, lexicon, skip_bad, **reading)
     aligner = trainer.train(pairs, settings, lexicon=words, device=setup.device(gpu_id))
@@ -96,6 +97,7 @@ def crossval(
     gold: Gold,
     folds: Annotated[int, Option(metavar="N", help="The number of folds.")] = 5,
     preset: options.Preset = None,
+    style: options.Style = None,
     source: options.Source = None,
     target: options.Target = None,
     source_lang: options.SourceLang = None,
@@ -125,7 +127,7 @@ def crossval(
 
     setup.run_code(code)
     named = {"features": features, "search": search, "threshold": threshold, "seed": seed}
-    settings = setup.settings_of(preset, assignments, encoder, **named)
+    settings = setup.settings_of(preset, assignments, encoder, style=style, **named)
     pairs, words = _gold(gold, lexicon, skip_bad, **reading)
     console.print_scores(runs.crossval(pairs, settings, folds=folds, lexicon=words), as_json)
 

@@ -36,6 +36,8 @@ _SPECIAL = re.compile('[&<>"\x00-\x1f\ud800-\udfff\ufffe\uffff]')
 
 def escape(text: str) -> str:
     """Text for an element or a double-quoted attribute. What XML cannot hold becomes U+FFFD."""
+    if text.isalnum():
+        return text
     return _SPECIAL.sub(lambda match: _ESCAPES.get(match[0], "\ufffd"), text)
 
 
@@ -46,7 +48,7 @@ def escape_all(texts: list[str]) -> list[str]:
 
 def attributes(values: Mapping[str, str]) -> str:
     """Attributes for a start tag, each with its leading space."""
-    return "".join(f' {_name(name)}="{escape(value)}"' for name, value in values.items())
+    return "".join([f' {_name(name)}="{escape(value)}"' for name, value in values.items()])
 
 
 @lru_cache(maxsize=1024)

@@ -29,6 +29,7 @@ _INERT = {"<!--": "-->", "<![CDATA[": "]]>", "<?": "?>"}  # what holds no tags, 
 _DECLARED = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _ID = re.compile(r"""\sid\s*=\s*(["'])(.*?)\1""")
 _GLUED_BEFORE = ' space_after="no"'  # in the files of release 0.2.0
+_OWN = {"t": ("id", "word", "pos", GLUED), "nt": ("id", "cat")}  # attributes that a tree holds
 _ELEMENT = re.compile(r"<\w")
 _EXTERNAL = re.compile(r"""<subcorpus\s[^>]*?\bexternal\s*=\s*(["'])(.*?)\1""")
 _CHUNK = 1 << 18
@@ -190,7 +191,7 @@ def _details(record: Record) -> Details:
     sentence = markup.parse(record)
     details = Details({name: value for name, value in sentence.items() if name != "id"})
     for node in sentence.iter("t", "nt"):
-        own = ("id", "word", "pos", GLUED) if node.tag == "t" else ("id", "cat")
+        own = _OWN[node.tag]
         if extra := {_plain(name): value for name, value in node.items() if name not in own}:
             details.nodes[node.get("id")] = extra
         details.secondary += [
@@ -212,19 +213,24 @@ def _render_sentence(tree: Tree) -> str:
     for one, other, label in details.secondary:
         edge = f"<secedge{quote({'idref': other, 'label': label})}/>"
         secondary[one] = secondary.get(one, "") + edge
+    count, spaces = len(tree.words), tree.space_after
+    words, labels, ids, edges = map(
+        markup.escape_all, (tree.words, tree.labels, tree.ids, tree.edges)
+    )
+    children = tree.children if len(tree) > count else [[]] * count
     rows = []
-    for node, (id, label) in enumerate(zip(tree.ids, tree.labels)):
-        is_word = node < len(tree.words)
-        tag = "t" if is_word else "nt"
-        own = {"word": tree.words[node], "pos": label} if is_word else {"cat": label}
-        if is_word and tree.spaces and not tree.spaces[node]:
-            own[GLUED] = "no"
-        inner = "".join(
-            f"<edge{quote({'idref': tree.ids[child], 'label': tree.edges[child]})}/>"
-            for child in tree.children[node]
-        ) + secondary.get(id, "")
-        own = {"id": id} | own
-        start = f"<{tag}{quote(own | details.nodes.get(id, {}) | own)}"
+    for node, (id, label) in enumerate(zip(ids, labels)):
+        if node < count:
+            tag, start = "t", f'<t id="{id}" word="{words[node]}" pos="{label}"'
+            start += "" if spaces[node] else f' {GLUED}="no"'
+        else:
+            tag, start = "nt", f'<nt id="{id}" cat="{label}"'
+        if extra := details.nodes.get(tree.ids[node]):
+            start += quote({name: extra[name] for name in extra if name not in _OWN[tag]})
+        inner = secondary.get(tree.ids[node], "")
+        if children[node]:
+            below = [f'<edge idref="{ids[own]}" label="{edges[own]}"/>' for own in children[node]]
+            inner = "".join(below) + inner
         rows.append(f"{start}>{inner}</{tag}>\n" if inner else f"{start}/>\n")
     root = sentence.root or root_id(tree)
     body = "".join(

@@ -68,7 +68,7 @@ class Job:
         links = self.renderer.count_links(alignments)
         numbers = [number for number, _ in numbered]
         summary = Summary(len(entries) - len(skipped), links, skipped)
-        summary.note(alignments, numbers)
+        summary.note(alignments, numbers, judged=self.aligner.judges_pairs)
         return Shard(self.renderer(alignments, numbers), summary)
 
 

@@ -33,7 +33,7 @@ _WORTH_PARSING, _WORTH_OTHERWISE = 2, 8
 
 
 @dataclass(kw_only=True)
-class Plan:
+class RunPlan:
     """How a job is run. None of `workers` and `scheduler` changes the output.
 
     Attributes:
@@ -55,7 +55,7 @@ class Plan:
             raise InputError("give --workers for local processes or --scheduler, not both")
 
 
-def run(corpus: Corpus, writer: Writer, job: Job, plan: Plan) -> Summary:
+def run(corpus: Corpus, writer: Writer, job: Job, plan: RunPlan) -> Summary:
     """Align a corpus. Given workers or a scheduler, go on from what an earlier run has finished."""
     can_resume = (plan.workers or plan.scheduler) and not is_stream(writer.path)
     done = Checkpoints(writer.path, _signature(corpus, job, plan)) if can_resume else None
@@ -86,7 +86,7 @@ def run(corpus: Corpus, writer: Writer, job: Job, plan: Plan) -> Summary:
     return summary
 
 
-def _signature(corpus: Corpus, job: Job, plan: Plan) -> dict[str, str]:
+def _signature(corpus: Corpus, job: Job, plan: RunPlan) -> dict[str, str]:
     options = job.renderer, job.keep_links, job.skip_bad, corpus.options, plan.learn, SHARD
     return {
         "input": digest([*corpus.files, *plan.lexicon]),

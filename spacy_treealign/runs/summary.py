@@ -9,7 +9,7 @@ from ..errors import InputError
 from ..trees.alignment import Alignment
 
 _DOUBTFUL = 0.5  # the confidence under which a pair is more likely no translation
-_WINDOW, _MOST = 10, 8  # a long run has so many doubtful pairs among so many in a row
+_WINDOW, _MOST = 8, 5  # a long run has so many doubtful pairs among so many in a row
 
 
 @dataclass
@@ -30,10 +30,12 @@ class Summary:
     doubtful: list[int] = field(default_factory=list)
     unpaired: tuple[int, int] = (0, 0)
 
-    def note(self, alignments: Sequence[Alignment], numbers: Sequence[int]) -> None:
-        """Count in the doubts about some pairs. One with an empty side raises none."""
+    def note(
+        self, alignments: Sequence[Alignment], numbers: Sequence[int], *, judged: bool
+    ) -> None:
+        """Count in some pairs, whose confidence is a probability if they were `judged`."""
         for own, number in zip(alignments, numbers):
-            is_low = own.confidence is not None and own.confidence < _DOUBTFUL
+            is_low = judged and own.confidence is not None and own.confidence < _DOUBTFUL
             if is_low and own.pair.source.words and own.pair.target.words:
                 self.doubtful.append(number)
             if own.pair.groups is not None:
@@ -49,5 +51,5 @@ class Summary:
     @property
     def shift(self) -> int | None:
         """Where the first long run of doubtful pairs starts. That is how a missing line shows."""
-        runs = zip(self.doubtful, self.doubtful[1:], self.doubtful[_MOST - 1 :])
-        return next((a for a, b, last in runs if b == a + 1 and last - a < _WINDOW), None)
+        runs = zip(self.doubtful, self.doubtful[_MOST - 1 :])
+        return next((first for first, last in runs if last - first < _WINDOW), None)

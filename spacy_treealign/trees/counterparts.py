@@ -84,17 +84,19 @@ class _Gold:
         given = {(n, text) for n, _, text in _sentences(proposed)}
         given |= {(n, side.text) for pair in proposed for n, side in enumerate(pair)}
         whole = {(n, side.text) for pair in gold for n, side in enumerate(pair)}
-        agreed = []
+        agreed, scrambled = [], {(n, _sorted(text)) for n, text in self.by_text.keys() - given}
         for n, own, text in _sentences(proposed):
-            if (n, own.id) in self.by_id:
-                theirs = self.by_id[n, own.id][1]
-                agreed.append(text == theirs)
-                is_known = (n, text) in self.by_text or (n, text) in whole
-                if not is_known and (n, theirs) not in given:
-                    raise InputError(
-                        f"{SIDES[n]} sentence {own.id} differs between the gold and the proposed "
-                        "links. They must be on the same text, with the same side as the source."
-                    )
+            theirs = self.by_id.get((n, own.id), (None, None))[1]
+            agreed += [text == theirs] * (theirs is not None)
+            if (n, text) in self.by_text or (n, text) in whole:
+                continue
+            start = f"{SIDES[n]} sentence {own.id} differs between the gold and the proposed links"
+            if (n, _sorted(text)) in scrambled:
+                raise InputError(f"{start} in the order of its words, which brackets can lose.")
+            if theirs is not None and (n, theirs) not in given:
+                raise InputError(
+                    f"{start}. They must be on the same text, with the same side as the source."
+                )
         self.ids_agree = bool(agreed) and all(agreed)
 
     def ids(self, pair: list[_Side]) -> list[dict[str, str]]:
@@ -110,6 +112,10 @@ class _Gold:
                 theirs = None if self.ids_agree else self.by_text.get((n, text))
             found[n] |= _ids(own, theirs) if theirs is not None else {}
         return found
+
+
+def _sorted(text: str) -> str:
+    return "".join(sorted(text))
 
 
 def _sentences(pairs: Sequence[list[_Side]]) -> Iterator[tuple[int, Tree, str]]:

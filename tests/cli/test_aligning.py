@@ -7,6 +7,7 @@ import pytest
 from docs_of import plain
 
 from spacy_treealign import load_aligner, read_corpus
+from spacy_treealign.trees.pair import SIDES
 
 GOOD = "(S (NP (NNP Anna)) (VP (VBD paid) (NP (CD 300))))"
 
@@ -192,6 +193,20 @@ def test_sentences_that_find_no_partner_are_counted(cli, here, gold):
     options = "--source en --target de --tokenized --pair-sentences --preset fast -o out.align"
     assert "Left out 3 source and 0 target" in cli("align", *options.split()).stderr
     assert (here / "out.source.tokens").read_text("utf-8").count("\n") == 9
+
+
+def test_the_sparse_style_links_less(cli, here):
+    options = ["align", "links.xml", "--preset", "fast", "--to", 10, "--json", "-o", "out.xml"]
+    full, sparse = (json.loads(cli(*options, "--style", s).stdout) for s in ("full", "sparse"))
+    assert full["links"] > sparse["links"] > 0
+
+
+def test_a_missing_line_shows(cli, here, gold, corpora):
+    english, german = ([" ".join(getattr(a.pair, s).words) for a in gold] for s in SIDES)
+    lines = map(" ||| ".join, zip(english[:40], german[:20] + german[21:]))
+    (here / "both").write_text("\n".join(lines), "utf-8")
+    remark = cli("align", "both", "--tokenized", "-o", "out.align").stderr
+    assert "A long run starts at pair 21" in remark
 
 
 def test_the_texts_spacing_reaches_the_written_trees(raw):

@@ -78,7 +78,9 @@ def run(dask, sample, paper, tmp_path, monkeypatch):
             align_corpus(corpus, output, job)
         else:
             with reporting(lambda *_: nullcontext(advance)):
-                running.run(corpus, output, job, running.Plan(scheduler=dask.address, learn=False))
+                running.run(
+                    corpus, output, job, running.RunPlan(scheduler=dask.address, learn=False)
+                )
         return (tmp_path / name).read_bytes()
 
     return run

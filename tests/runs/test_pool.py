@@ -34,7 +34,7 @@ def text(tmp_path, monkeypatch, gold):
 def align(name="out.jsonl", **plan):
     corpus = read_corpus("both", tokenized=True)
     writer = writer_for(Path(name), corpus)
-    run.run(corpus, writer, Job(Aligner("fast"), writer.renderer), run.Plan(**plan))
+    run.run(corpus, writer, Job(Aligner("fast"), writer.renderer), run.RunPlan(**plan))
     return Path(name).read_bytes()
 
 
@@ -101,7 +101,7 @@ def test_a_signal_leaves_no_traceback_and_no_partial_file(name):
 
 @pytest.mark.parametrize(
     ("doubtful", "shift"),
-    [([3, 9, 20, 21, 22, 40], None), ([3, 18, 20, 21, 22, *range(24, 30)], 20), ([], None)],
+    [([3, 9, 20, 21, 22, 23, 40], None), ([3, 11, 20, 22, *range(24, 30)], 20), ([], None)],
 )
 def test_where_a_long_run_of_doubtful_pairs_starts(doubtful, shift):
     assert Summary(doubtful=doubtful).shift == shift

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import groupby
 from operator import attrgetter
@@ -98,6 +99,16 @@ class DocumentPairs(Pairing):
         sides = self._sides.in_languages(*map(language_of, names))
         return ListedPairs(self.path, sides._replace(files=self._files(names)), lambda: links)
 
+    def _open_alike(self, names: tuple[str, str], links: Iterable[SentenceLink]) -> ListedPairs:
+        """Telling a small document's format takes longer than reading it, so the first's holds."""
+        if self._first is None:
+            return self._open(names, links)
+        source, target = (
+            replace(first, path=file)
+            for first, file in zip(self._first.treebanks, self._files(names))
+        )
+        return ListedPairs(self.path, Sides((source, target)), lambda: links)
+
     @cached_property
     def _first(self) -> Pairing | None:
         """The first documents that can be opened, which stand for all."""
@@ -128,7 +139,7 @@ class DocumentPairs(Pairing):
     def entries(self) -> Iterator[PairEntry]:
         for number, (names, links) in enumerate(self._documents(), 1):
             try:
-                entries = self._open(names, links).entries()
+                entries = self._open_alike(names, links).entries()
             except InputError as error:
                 yield from (PairEntry(partial(ready, error), link[:2]) for link in links)
                 continue
