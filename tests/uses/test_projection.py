@@ -157,3 +157,16 @@ def test_two_mentions_of_a_name_follow_their_neighbours():
     target = "es tanzt Anna und viel früher am Tag singt Anna"
     doc = with_ents(untagged(source, target, "1-8 6-1", "de"), (0, 1), (7, 8))
     assert [placed.target.start for placed in project(doc).placed] == [9, 2]
+
+
+@pytest.mark.parametrize(("label", "reason"), [("LOC", "no name"), ("NORP", None)])
+def test_an_adjective_is_no_place(label, reason):
+    doc = to_doc(untagged("the US elections", "Die amerikanischen Wahlen", "0-0 1-1 2-2", "de"))
+    doc.ents = [Span(doc, 1, 2, label)]
+    assert project(doc).records()[0]["reason"] == reason
+
+
+def test_the_translation_of_a_function_word_does_not_join_a_name():
+    assert outcome(untagged("the NHS now", "現在 保健署", "1-1 2-0", "zh"), (1, 2)) == [
+        ("保健署", 1)
+    ]

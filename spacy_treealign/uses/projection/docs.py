@@ -82,7 +82,7 @@ def project(doc: Doc, *, spans: str | None = None, min_score: float = 0.0) -> Pr
     )
     places = place_spans(
         TokenLinks(ours, theirs, alignment),
-        [range(span.start, span.end) for span in sources],
+        [(range(span.start, span.end), span.label_) for span in sources],
         exclusive=spans is None,
         min_score=min_score,
     )

@@ -7,20 +7,25 @@ from collections.abc import Sequence
 from .stretches import Place, SpanSearch
 from .tokens import TokenLinks
 
+_NAMES = {"PER", "PERSON", "ORG", "LOC", "GPE", "FAC"}  # labels that only proper names get
+
 
 def place_spans(
-    pair: TokenLinks, spans: Sequence[range], *, exclusive: bool, min_score: float = 0.0
+    pair: TokenLinks, spans: Sequence[tuple[range, str]], *, exclusive: bool, min_score: float = 0.0
 ) -> list[Place | str]:
-    """For each span, its stretch of the translation, or the reason why there is none.
+    """For each span's tokens and label, its stretch of the translation, or the reason why there is none.
 
     If spans are `exclusive`, the best fit chooses first, and the others from what is left.
     That also tells apart two mentions of one name.
     """
     results: list[Place | str] = []
     offers = []
-    for number, span in enumerate(spans):
+    for number, (span, label) in enumerate(spans):
         search = SpanSearch(pair, span)
         options = [(fit, place) for fit, place in search.options() if place.score >= min_score]
+        if options and label.upper() in _NAMES and search.has_lost_its_capitals(max(options)[1]):
+            results.append("no name")
+            continue
         results.append("overlap" if options else search.failure())
         offers += [(-fit, number, place) for fit, place in options]
     taken: set[int] = set()

@@ -22,7 +22,7 @@ from .placement import place_spans
 from .texts import AnnotatedPair, ParallelTexts
 from .tokens import TokenLinks, Tokens
 
-LEAST_LINK = 0.1  # placing weighs links, so weak ones help it
+LEAST_LINK = 0.05  # placing weighs links, so weak ones help it
 _BATCH = 256  # pairs
 
 Row = dict[str, Any]
@@ -111,7 +111,7 @@ class Projector:
         overlap = any(one.end > other.start for one, other in pairwise(ordered))
         places = place_spans(
             TokenLinks(ours, theirs, alignment),
-            [source.places(mention) for mention in ordered],
+            [(source.places(mention), mention.label) for mention in ordered],
             exclusive=not (self.holds_overlaps and overlap),
             min_score=self.min_score,
         )

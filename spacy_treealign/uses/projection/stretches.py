@@ -27,7 +27,8 @@ class Traits(NamedTuple):
     arrived: float  # the mean, over the span's content words, of their best link into it
     own: float  # its content words' links to the span
     foreign: float  # their links to other words
-    unlinked: float  # its content words with neither
+    borrowed: float  # their links to function words outside the span
+    unlinked: float  # its content words with no link at all
     made_up: float  # those that can stand for words of the span that have no link
     capitals: float  # those with a capital, if the span is a name
     lower_edges: float  # its edges in lower case, if the span is a name
@@ -40,7 +41,7 @@ class Traits(NamedTuple):
     distance: float  # the log of its distance from the translations of the span's neighbours
 
 
-WEIGHTS = Traits(3.0, 0.5, -1.0, -0.3, 0.6, 0.2, -0.3, -0.2, -1.0, -0.5, 2.0, 3.0, -0.3, -0.1)
+WEIGHTS = Traits(3.0, 0.5, -1.0, -0.5, -0.3, 0.6, 0.2, -0.3, -0.2, -1.0, -0.5, 2.0, 3.0, -0.3, -0.1)
 LEAST_FIT = 0.0
 
 
@@ -129,6 +130,12 @@ class SpanSearch:
             if fit > LEAST_FIT and self._is_whole(stretch):
                 yield fit, Place(stretch.start, stretch.stop, self._score(stretch, traits))
 
+    def has_lost_its_capitals(self, place: Place) -> bool:
+        """Whether a name has become a common word, as `US` in `die amerikanischen Wahlen`."""
+        texts = self.target.texts
+        is_lower = all(text.islower() for text in texts[place.start : place.end])
+        return self.is_name and is_lower and any(text[:1].isupper() for text in texts)
+
     def failure(self) -> str:
         """Why no option was good enough."""
         if not any(self.links.values()) and not self.phrases:
@@ -190,7 +197,8 @@ class SpanSearch:
         content = [other for other in stretch if not roles[other]]
         own = [self.own.get(other, 0.0) for other in content]
         foreign = [self._foreign(other) * (1 - weight) for other, weight in zip(content, own)]
-        free = [1 - max(weights) for weights in zip(own, foreign)]
+        free = [1 - max(self.pair.backward.get(t, {}).values(), default=0) for t in content]
+        free = [min(rest, 1 - weight) for rest, weight in zip(free, own)]
         arrived = [self._best(one, stretch) for one in self.core]
         capitals = [classes.has_own_capital(texts, other) for other in content]
         edges = {stretch[0], stretch[-1]}
@@ -210,6 +218,7 @@ class SpanSearch:
             arrived=sum(arrived) / len(arrived),
             own=sum(own) + sum(own_edges),
             foreign=sum(foreign),
+            borrowed=len(content) - sum(map(max, own, foreign)) - sum(free),
             unlinked=sum(free),
             made_up=min(sum(free), missing),
             capitals=self.is_name * sum(w for w, capital in zip(free, capitals) if capital),
