@@ -31,6 +31,7 @@ _CLASSES = {tag: name for name, tags in _TAGS.items() for tag in tags.split()}
 # spaCy's English list has some nouns, and its Chinese one only simplified characters.
 _NOT = {"en": "amount bottom call empty front full move name part show side top"}
 _ALSO = {"zh": "於 對 從 為 與 來 這 個 們 將 並 還 卻 則 該 內 後 時 讓 給 當 裡 過 著 雖然"}
+_POLITE = {"I", "Sie", "Ihnen", "Ihr", "Ihre", "Ihrem", "Ihren", "Ihrer", "Ihres"}
 _LEAST_STOP_WORDS = 0.1  # the share of running text that its own language's list covers
 
 
@@ -43,7 +44,9 @@ def word_classes(words: Sequence[str], tags: Sequence[str], stops: frozenset[str
         elif tag in _CLASSES:
             classes.append(_CLASSES[tag])
         else:
-            is_stop = word.lower() in stops and not has_own_capital(words, place)
+            is_stop = word.lower() in stops and (
+                word in _POLITE or not has_own_capital(words, place)
+            )
             classes.append(STOP_WORD if is_stop else CONTENT)
     return classes
 

@@ -138,3 +138,22 @@ def test_the_command_writes_what_other_programs_read(cli, tmp_path):
     assert "Mappe (1)" in unit.getnotes()
     assert ".tbx" in cli("terms", links, "-o", tmp_path / "a.doc", fails=True).stderr
     assert "nothing" in cli("terms", links, "-o", path, "--min-count", 3, fails=True).stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "languages", "expected"),
+    [
+        ("git archive : a file", "git archive : один файл", ("en", "ru"), {"file": "файл"}),
+        ("use it", "nutzen Sie", ("en", "de"), {}),
+        ("the later blocks", "die weiteren Patch-Blöcke", ("en", "de"), {"blocks": "Patch-Blöcke"}),
+    ],
+)
+def test_commands_and_function_words_join_no_term(source, target, languages, expected):
+    links = "0-0 0-1" if source == "use it" else None
+    assert found(pair(source, target, links, languages)) == expected
+
+
+def test_particles_are_grouped_without_a_dictionary():
+    forms = "파일을", "파일에서", "파일을", "파일"
+    (term,) = extract_terms(pair("the file", form, "1-0", ("en", "ko")) for form in forms)
+    assert (term.target, term.count) == ("파일", 4)

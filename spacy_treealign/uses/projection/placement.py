@@ -13,7 +13,7 @@ _NAMES = {"PER", "PERSON", "ORG", "LOC", "GPE", "FAC"}  # labels that only prope
 def place_spans(
     pair: TokenLinks, spans: Sequence[tuple[range, str]], *, exclusive: bool, min_score: float = 0.0
 ) -> list[Place | str]:
-    """For each span's tokens and label, its stretch of the translation, or the reason why there is none.
+    """For each span's tokens and label, its place in the translation, or why there is none.
 
     If spans are `exclusive`, the best fit chooses first, and the others from what is left.
     That also tells apart two mentions of one name.

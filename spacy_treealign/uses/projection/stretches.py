@@ -18,6 +18,7 @@ _JOINERS = frozenset("-‐·・‧•&")  # stand within a name
 _MOST_EDGES = 12  # that are tried at each end of a long span
 _ABBREVIATION = range(2, 7)  # letters
 _SPELLED_OUT = 0.8  # the weight of a link from an abbreviation to the words with its initials
+_SYLLABLE = 0.5  # the least link from a name to a function word that can be a part of it
 _SURE = 0.9  # a word that is linked to others this surely parts a stretch
 
 
@@ -66,6 +67,7 @@ class SpanSearch:
         self.phrases = pair.phrases.get(self.core, [])
         self.expected = self._expected()
         self.links = {one: self._links(one) for one in self.span}
+        self.syllables = {other for one in self.core for other in self._syllables(one)}
         self.own: dict[int, float] = {}
         for one, links in self.links.items():
             for other, weight in links.items():
@@ -116,6 +118,19 @@ class SpanSearch:
         words = [other for other in ahead if not self.target.roles[other]][: len(initials)]
         return words if "".join(self.target.texts[word][0] for word in words) == initials else []
 
+    def _syllables(self, one: int) -> Iterator[int]:
+        """Tokens that look like function words but write a part of a name, as 為 does in 華為."""
+        name, texts = self.source.texts[one], self.target.texts
+        linked = sorted(other for other, w in self.links[one].items() if w >= _SYLLABLE)
+        whole = "".join(texts[other] for other in linked)
+        for other in linked if name[0].isupper() else ():
+            rest = "".join(texts[own] for own in linked if own != other)
+            is_caseless = texts[other][0].isalpha() and texts[other].lower() == texts[other].upper()
+            if is_caseless and (
+                not rest or likeness(name, whole) > max(likeness(name, rest), _LEAST_LIKENESS)
+            ):
+                yield other
+
     def _foreign(self, other: int) -> float:
         """How surely a token translates a content word outside the span."""
         links = self.pair.backward.get(other, {}).items()
@@ -131,10 +146,15 @@ class SpanSearch:
                 yield fit, Place(stretch.start, stretch.stop, self._score(stretch, traits))
 
     def has_lost_its_capitals(self, place: Place) -> bool:
-        """Whether a name has become a common word, as `US` in `die amerikanischen Wahlen`."""
+        """Whether a name of one word has become a common word, as `US` in `amerikanisch`."""
         texts = self.target.texts
         is_lower = all(text.islower() for text in texts[place.start : place.end])
-        return self.is_name and is_lower and any(text[:1].isupper() for text in texts)
+        return (
+            self.is_name
+            and not self.core[1:]
+            and is_lower
+            and any(text[:1].isupper() for text in texts)
+        )
 
     def failure(self) -> str:
         """Why no option was good enough."""
@@ -171,7 +191,9 @@ class SpanSearch:
     def _can_be_edge(self, other: int) -> bool:
         """A function word can, if the span has one like it at an edge, or it is part of a name."""
         roles, text = self.target.roles[other], self.target.texts[other]
-        if not roles or (text in (self.texts[0], self.texts[-1]) and text.strip()):
+        if not roles or other in self.syllables:
+            return True
+        if text in (self.texts[0], self.texts[-1]) and text.strip():
             return True
         # The capital of an article in mid-sentence makes it part of a name: La Habana.
         if roles == {"article"} and classes.has_own_capital(self.target.texts, other):
@@ -194,7 +216,7 @@ class SpanSearch:
 
     def _traits(self, stretch: range) -> Traits:
         texts, roles = self.target.texts, self.target.roles
-        content = [other for other in stretch if not roles[other]]
+        content = [other for other in stretch if not roles[other] or other in self.syllables]
         own = [self.own.get(other, 0.0) for other in content]
         foreign = [self._foreign(other) * (1 - weight) for other, weight in zip(content, own)]
         free = [1 - max(self.pair.backward.get(t, {}).values(), default=0) for t in content]
@@ -208,7 +230,7 @@ class SpanSearch:
             for ours, theirs in zip(_counts(self.target, stretch), _counts(self.source, self.span))
         )
         # An edge's function word is one that the span has too, so its link speaks for it.
-        own_edges = (self.own.get(edge, bool(self.phrases)) for edge in edges if roles[edge])
+        own_edges = (self.own.get(edge, bool(self.phrases)) for edge in edges.difference(content))
         ratio = (self.target.letters(stretch) + 1) / (self.source.letters(self.span) + 1)
         missing = len(arrived) - sum(arrived)
         if self.initials and not texts[stretch[0]].isupper():  # it may be spelled out

@@ -13,6 +13,7 @@ T = TypeVar("T")
 Lemmas = tuple[str, ...]  # one for each word, in lower case
 
 _LONGEST_ENDING = 3  # letters, and one fewer if both words have an ending
+_LONGEST_SUFFIXES = 5  # without a dictionary, as for Korean's particles
 _SHORTEST_STEM = 4
 # Dictionaries lack the plurals of borrowed words, or take them for those of other words.
 _PLURALS = {("", "s"), ("", "es"), ("", "n"), ("", "en"), ("", "sen"), ("ies", "y")}
@@ -57,7 +58,10 @@ def _are_inflections(one: str, other: str, language: str) -> bool:
     endings = ours[shared:], theirs[shared:]
     if tuple(sorted(endings)) in _PLURALS:
         return True
-    if max(map(len, endings)) > _LONGEST_ENDING - all(endings) or "-" in "".join(endings):
+    longest = _LONGEST_ENDING if _dictionary(language) else _LONGEST_SUFFIXES
+    if max(map(len, endings)) > (
+        longest if not all(endings) else _LONGEST_ENDING - 1
+    ) or "-" in "".join(endings):
         return False
     return one == other or not (_is_known(one, language) and _is_known(other, language))
 

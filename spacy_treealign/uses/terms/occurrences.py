@@ -24,7 +24,7 @@ _JOINING = re.compile(
     "of|the|de[rsln]?|v[oa]n|a[fv]|d[uio]|[dl]['’]|à|en|la|della|dei|d[ao]s?|的|の|का|की|के"
 )
 # These only say which one is meant, as the stop lists' `first` and `other` do.
-_POINTING = {"following", "given", "specified", "certain", "multiple", "different"}
+_POINTING = {"following", "given", "specified", "certain", "multiple", "different", "instead"}
 _MOST_INNER = 2
 _LONGER_TRANSLATION = 3  # words by which a translation can exceed the longest term
 
@@ -47,11 +47,27 @@ def occurrences(
         if links.is_part_of_compound(stretch):
             continue
         kind, found = _kind(source, stretch), links.translation(stretch)
+        if found is not None and _is_command(source, stretch, target, found):
+            continue
         if found is None or len(found) > max_words + _LONGER_TRANSLATION:
             yield Occurrence(stretch, None, kind, 0.0)
         else:
             kind = _agreed(kind, _kind(target, found), len(stretch))
             yield Occurrence(stretch, found, kind, links.weight(stretch))
+
+
+def _is_command(source: TermSentence, ours: range, target: TermSentence, theirs: range) -> bool:
+    """Two words in lower case that the translation copies, as in `git add`, are a command."""
+    if (text := source.written(ours)) != target.written(theirs) or not text.islower():
+        return False
+    beside = (ours.start - 1, theirs.start - 1), (ours.stop, theirs.stop)
+    return len(ours) > 1 or any(
+        (word := source.spelling(source.words[one])).islower()
+        and word == target.spelling(target.words[other])
+        and source.words[one].word_class in _CONTENT
+        for one, other in beside
+        if 0 <= one < len(source.words) and 0 <= other < len(target.words)
+    )
 
 
 def _stretches(sentence: TermSentence, max_words: int) -> Iterator[range]:
@@ -62,7 +78,12 @@ def _stretches(sentence: TermSentence, max_words: int) -> Iterator[range]:
         for last in range(start, min(start + max_words, len(kinds))):
             if kinds[last] in _CONTENT:
                 yield range(start, last + 1)
-            elif _joins(sentence, last) and len(inner) < _MOST_INNER and inner in ([], [last - 1]):
+            elif (
+                _joins(sentence, last)
+                and len(inner) < _MOST_INNER
+                and inner in ([], [last - 1])
+                and (inner or sentence.words[last].lemma != "the")
+            ):
                 inner.append(last)
             else:
                 break
@@ -126,10 +147,12 @@ class _TermLinks:
         self.source, self.target = source, target
         self.forward: dict[int, dict[int, float]] = defaultdict(dict)
         self.backward: dict[int, dict[int, float]] = defaultdict(dict)
+        self.translated: set[int] = set()  # also by a function word
         for link in alignment:
             if link.node_type == "phrase":
                 continue
             for one in _content(source, link.source.leaves):
+                self.translated.add(one)
                 for other in _content(target, link.target.leaves):
                     weight = max(link_weight(link), self.forward[one].get(other, 0.0))
                     self.forward[one][other] = self.backward[other][one] = weight
@@ -158,7 +181,7 @@ class _TermLinks:
         return (
             0 <= one < len(words)
             and words[one].word_class in _CONTENT - {classes.VERB}
-            and one not in self.forward
+            and one not in self.translated
         )
 
     def _fits_better(self, more: range, fewer: range, linked: set[int]) -> bool:
@@ -174,7 +197,9 @@ class _TermLinks:
         if not (linked := self._linked(stretch)):
             return None
         for edge, rest in ((stretch[0], stretch[1:]), (stretch[-1], stretch[:-1])):
-            if edge not in self.forward and not self._fits_better(stretch, rest, linked):
+            if edge not in self.forward and (
+                edge in self.translated or not self._fits_better(stretch, rest, linked)
+            ):
                 return None
         found = range(min(linked), max(linked) + 1)
         between = [other for other in found if other not in linked]

@@ -88,8 +88,9 @@ class _Draft(NamedTuple):
     def term(self, nested: int) -> Term:
         best, *rivals = self.translations
         source = _citation(best.usages, 0, self.lemmas)
-        # So that the two agree in number, the translation is one of this very form.
+        # So that the two agree in number and capitals, the translation is one of this very form.
         usages = [usage for usage in best.usages if usage.text(0).lower() == source.lower()]
+        usages = [usage for usage in usages if usage.text(0).isupper() == source.isupper()]
         target = _citation(usages, 1, best.lemmas)
         cited = (usage.seen for usage in usages if usage.text(1) == target)
         seen = [usage.seen for usage in best.usages]

@@ -102,7 +102,7 @@ class TermSentence:
             last, lemma = wording.words[places[-1]], self.tree.lemmas[nodes[-1]]
             if lemma == last:
                 lemma = lemma_of(normalize("NFC", last), self.language)
-            lemma = normalize("NFC", text.removesuffix(last) + lemma).lower()
+            lemma = normalize("NFC", text.removesuffix(last) + lemma).replace("İ", "i").lower()
             yield TermWord(nodes, start, end, kind, lemma)
 
 
