@@ -72,6 +72,10 @@ CASES = {
         "dat/SCONJ/5/mark ze/PRON/5/nsubj boeken/NOUN/5/obj heeft/AUX/5/aux gelezen/VERB/0/root",
         "[SBAR dat [S [NP ze] [VP [NP boeken] gelezen] heeft]]",
     ),
+    "an infinitive's marker in the cluster": (
+        "boeken/NOUN/3/obj te/ADP/3/mark lezen/VERB/4/csubj helpt/VERB/0/root",
+        "[S [VP [VP [NP boeken] lezen] te] [VP helpt]]",
+    ),
     "head-final": (
         "猫/NOUN/5/nsubj が/ADP/1/case 魚/NOUN/5/obj を/ADP/3/case 食べ/VERB/0/root た/AUX/5/aux",
         "[S [PP [NP 猫] が] [VP [PP [NP 魚] を] 食べ] た]",

@@ -207,7 +207,8 @@ class Layering:
             for step, place in enumerate(side):
                 role = roles[place]
                 if role & _FUNCTION_WORDS and self._is_in_cluster(word, side[step:], floor):
-                    if role == AUXILIARY and side.step < 0:
+                    if role != CASE and side.step < 0 and self.tags[dependents[place]] != "SCONJ":
+                        levels[place] = TENSED
                         continue  # the one gap that is wanted: dat ze [het boek] heeft [gelezen]
                     levels[place] = VERBAL
                 elif role == AUXILIARY and (side.step < 0 or floor < TENSED):
