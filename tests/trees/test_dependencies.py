@@ -3,7 +3,7 @@ import random
 import pytest
 from parses import bare, brackets, parse
 
-from spacy_treealign import Alignment, InputError, Tree, TreePair
+from spacy_treealign import Alignment, InputError, Tree, TreePair, read_corpus, read_trees
 from spacy_treealign.formats import penn
 from spacy_treealign.trees.dependencies import is_shallow, subtrees, tree_from_heads
 from spacy_treealign.trees.phrases import schemes
@@ -216,3 +216,25 @@ def test_gold_links_move_to_the_phrases_with_the_same_words():
         "the city",
         moved.pair.target.texts[-1],
     ]
+
+
+def test_a_link_file_of_release_0_2_0_names_the_same_words_in_conllu(tmp_path):
+    """Its phrase 501 is the conjunct with its conjunction, which is no constituent now."""
+    rows = [("tea", "NOUN", 0, "root"), ("and", "CCONJ", 3, "cc"), ("milk", "NOUN", 1, "conj")]
+    lines = (f"{n}\t{w}\t_\t{t}\t_\t_\t{h}\t{r}\t_\t_\n" for n, (w, t, h, r) in enumerate(rows, 1))
+    text = "".join(lines)
+    sides = ("a", "b")
+    for side in sides:
+        (tmp_path / f"{side}.conllu").write_text(text)
+    banks = "".join(f'<treebank id="{side}" filename="{side}.conllu"/>' for side in sides)
+    ends = (
+        "".join(f'<node treebank_id="{side}" node_id="s1_{n}"/>' for side in sides) for n in (500, 501)
+    )
+    links = "".join(f'<align type="good">{own}</align>' for own in ends)
+    (tmp_path / "old.xml").write_text(
+        f"<treealign><head><treebanks>{banks}</treebanks></head>"
+        f"<alignments>{links}</alignments></treealign>"
+    )
+    (alignment,) = read_corpus(tmp_path / "old.xml")
+    assert [link.target.text for link in alignment] == ["tea and milk", "and milk"]
+    assert "s1_501" not in read_trees(tmp_path / "a.conllu")[0].index
