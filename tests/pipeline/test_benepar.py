@@ -183,3 +183,12 @@ def test_the_command_parses_text_with_it(checkpoint, cli, tmp_path):
     cli("align", *sides, "--preset", "fast", "-o", tmp_path / "out.xml")
     cli("convert", tmp_path / "out.source.xml", "-o", tmp_path / "out.penn")
     assert (tmp_path / "out.penn").read_text().strip() == TREES[0]
+
+
+def test_the_component_parses_strings_with_it(checkpoint):
+    nlp = spacy.blank("xx")
+    config = {"preset": "fast", "source_pipeline": "blank:en", "source_benepar": checkpoint}
+    nlp.add_pipe("tree_aligner", config=config)
+    doc = nlp(pair("the cat sees anna", "die Katze sieht Anna"))
+    assert penn.render(doc._.tree).strip() == TREES[0]
+    assert nlp.meta["requirements"] == ["spacy_treealign[benepar]"]

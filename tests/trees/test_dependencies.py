@@ -228,7 +228,8 @@ def test_a_link_file_of_release_0_2_0_names_the_same_words_in_conllu(tmp_path):
         (tmp_path / f"{side}.conllu").write_text(text)
     banks = "".join(f'<treebank id="{side}" filename="{side}.conllu"/>' for side in sides)
     ends = (
-        "".join(f'<node treebank_id="{side}" node_id="s1_{n}"/>' for side in sides) for n in (500, 501)
+        "".join(f'<node treebank_id="{side}" node_id="s1_{n}"/>' for side in sides)
+        for n in (500, 501)
     )
     links = "".join(f'<align type="good">{own}</align>' for own in ends)
     (tmp_path / "old.xml").write_text(
