@@ -53,6 +53,9 @@ def project(
     complete: Annotated[
         bool, Option("--complete", help="Leave out texts with a span that found no place.")
     ] = False,
+    repeats: Annotated[
+        bool, Option(help="Also label a known name where the source has a pronoun or nothing.")
+    ] = True,
     model: options.Model = None,
     preset: options.Preset = None,
     encoder: options.Encoder = None,
@@ -75,6 +78,7 @@ def project(
         spans=spans,
         min_score=min_score,
         complete=complete,
+        repeats=repeats,
     )
     lost = [record for record in records if record["reason"]]
     if as_json:
@@ -83,7 +87,10 @@ def project(
         print_records("Not placed; --json lists all", lost, _SHOWN, ("target", "score"))
     reasons = Counter(record["reason"] for record in lost).most_common()
     why = f" Not placed: {', '.join(f'{n:,} {reason}' for reason, n in reasons)}." * bool(lost)
-    remark(f"Placed {len(records) - len(lost):,} of {counted(len(records), 'span')}.{why}")
+    total = sum(record["source"] is not None for record in records)
+    remark(f"Placed {total - len(lost):,} of {counted(total, 'span')}.{why}")
+    if added := len(records) - total:
+        remark(f"Also labelled {counted(added, 'repeat')} of those names. --no-repeats does not.")
     if complete:
         remark(f"Left out {counted(len({record['doc'] for record in lost}), 'text')}.")
     remark(f"Wrote {output}.")

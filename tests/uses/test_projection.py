@@ -143,6 +143,7 @@ def untagged(source, target, links, language):
         ("in Berlin", "Berlin'de kaldı", "", "tr", (1, 2), "Berlin'de"),
         ("France 's king", "於 法國 的 國王", "0-0 0-1 0-2 2-3", "zh", (0, 1), "法國"),
         ("Huawei phones", "華 為 的 手機", "0-0 0-1 0-2 1-3", "zh", (0, 1), "華 為"),
+        ("Kamchatka burns", "堪察加 半島 燃燒", "0-0 1-2", "zh", (0, 1), "堪察加 半島"),
         ("in Switzerland", "in der Schweiz", "1-0 1-1 1-2", "de", (1, 2), "Schweiz"),
         ("Donald Trump won", "唐納 · 川普 贏", "0-0 2-3", "zh", (0, 2), "唐納 · 川普"),
         ("the RSC plays", "die Rote Sand Combo spielt", "2-4", "de", (1, 2), "Rote Sand Combo"),

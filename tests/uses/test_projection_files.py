@@ -13,7 +13,7 @@ from spacy_treealign.uses import project_file
 from spacy_treealign.uses.projection.annotations.base import Annotated
 
 GERMAN = "Anna wohnt im Vereinigten Königreich.\nJa, #1.\n"
-WORDS = {"lives": "wohnt", "United": "Vereinigten", "Kingdom": "Königreich"}
+WORDS = {"lives": "wohnt", "United": "Vereinigten", "Kingdom": "Königreich", "rose": "Rose"}
 
 
 class Dictionary:
@@ -190,3 +190,12 @@ def test_the_command_reports_what_it_did_not_place(cli, tmp_path):
     result = cli("project", source, "--target", target, "-o", tmp_path / "de.iob2", *languages)
     assert "Placed 1 of 2 spans" in result.stderr and "United Kingdom" in result.stdout
     assert "--target" in cli("project", source, "-o", tmp_path / "a.spacy", fails=True).stderr
+
+
+@pytest.mark.parametrize(("repeats", "tag"), [(True, "B-PER"), (False, "O")])
+def test_a_name_is_labelled_where_the_source_has_a_pronoun(run, repeats, tag):
+    source = "Rose\tB-PER\n\nShe\tO\nlives\tO\n\na\tO\nrose\tO\n"
+    path = run(source, target="Rose\nRose wohnt\neine Rose\n", repeats=repeats)
+    expected = f"Rose B-PER Rose {tag} wohnt O eine O Rose O"
+    assert path.read_text().split() == expected.split()
+    assert [row["source"] for row in run.records] == ["Rose", None][: 1 + repeats]

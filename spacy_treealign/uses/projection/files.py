@@ -11,6 +11,7 @@ from ...formats.files import AnyPath, refuse_overwrite, replacing
 from .annotations import conll, docbin, format_to_read, format_to_write, huggingface
 from .annotations.base import Conventions
 from .docs import check_score, project_docs
+from .repeats import KnownNames
 from .texts import ParallelTexts
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ def project_file(
     spans: str | None = None,
     min_score: float = 0.0,
     complete: bool = False,
+    repeats: bool = True,
 ) -> list[dict[str, Any]]:
     """Write the translations of annotated texts, with the annotations carried over.
 
@@ -49,10 +51,12 @@ def project_file(
         min_score: The least score of a placed span.
         complete: Whether to leave out a text with an unplaced span, whose words would be
             learned as no entity.
+        repeats: Whether a name that was placed is also labelled where a later translation has it
+            in the place of a pronoun, or of nothing.
 
     Returns:
         A record for each span: its text's number as `doc`, its `label`, its `source` and `target`
-        words, its `score`, and the `reason` if it found no place.
+        words, its `score`, and the `reason` if it found no place. A repeat has no `source`.
     """
     from .projector import Projector
 
@@ -72,7 +76,7 @@ def project_file(
     count = texts.check(needs_words=writer is conll.FORMAT and not complete)
     if texts.conventions.numbered and not labels and writer is not huggingface.FORMAT:
         raise InputError(f"its tags are numbers. {huggingface.NAME_THEM}", path)
-    projector = Projector(texts, languages, pipelines, min_score)
+    projector = Projector(texts, languages, pipelines, min_score, KnownNames() if repeats else None)
     projector.holds_overlaps = writer.holds_overlaps or (writer is docbin.FORMAT and bool(spans))
     with replacing(output) as file:
         results = projector.translations(aligner, count, complete)

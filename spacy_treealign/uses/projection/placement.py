@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from .stretches import Place, SpanSearch
 from .tokens import TokenLinks
 
-_NAMES = {"PER", "PERSON", "ORG", "LOC", "GPE", "FAC"}  # labels that only proper names get
+NAME_LABELS = {"PER", "PERSON", "ORG", "LOC", "GPE", "FAC"}  # which only proper names get
 
 
 def place_spans(
@@ -23,7 +23,11 @@ def place_spans(
     for number, (span, label) in enumerate(spans):
         search = SpanSearch(pair, span)
         options = [(fit, place) for fit, place in search.options() if place.score >= min_score]
-        if options and label.upper() in _NAMES and search.has_lost_its_capitals(max(options)[1]):
+        if (
+            options
+            and label.upper() in NAME_LABELS
+            and search.has_lost_its_capitals(max(options)[1])
+        ):
             results.append("no name")
             continue
         results.append("overlap" if options else search.failure())

@@ -19,6 +19,7 @@ from ..running_text import alignable, prepared
 from ..word_classes import likely_language, stop_words
 from .annotations.base import Annotated, Mention, extents
 from .placement import place_spans
+from .repeats import KnownNames
 from .texts import AnnotatedPair, ParallelTexts
 from .tokens import TokenLinks, Tokens
 
@@ -36,6 +37,7 @@ class Projector:
     languages: tuple[str | None, str | None]
     pipelines: tuple[str | None, str | None]
     min_score: float
+    names: KnownNames | None
     holds_overlaps: bool = False
     rows: list[Row] = field(default_factory=list)
 
@@ -63,8 +65,7 @@ class Projector:
         with task("Projecting", lambda: count) as advance:
             for batch in batched(self.texts, _BATCH):
                 for pair, alignment in zip(batch, aligner.pipe(self._pairs(batch))):
-                    translation = self._projected(*pair, alignment, number := number + 1)
-                    is_whole = len(translation.mentions) == len(pair[0].mentions)
+                    translation, is_whole = self._projected(*pair, alignment, number := number + 1)
                     if not complete or (is_whole and translation.tokens):
                         kept += 1
                         yield translation
@@ -100,38 +101,46 @@ class Projector:
 
     def _projected(
         self, source: Annotated, target: Annotated, alignment: Alignment, number: int
-    ) -> Annotated:
+    ) -> tuple[Annotated, bool]:
+        """The annotated translation, and whether every mention found a place."""
         trees = alignment.pair.source, alignment.pair.target
         source, target = map(_tokenised, (source, target), trees)
         ours, theirs = (
             Tokens(tree.words, tree.labels, stop_words(analyser.language))
             for tree, analyser in zip(trees, self.analysers)
         )
-        ordered = sorted(source.mentions)
+        links, ordered = TokenLinks(ours, theirs, alignment), sorted(source.mentions)
         overlap = any(one.end > other.start for one, other in pairwise(ordered))
         places = place_spans(
-            TokenLinks(ours, theirs, alignment),
+            links,
             [(source.places(mention), mention.label) for mention in ordered],
             exclusive=not (self.holds_overlaps and overlap),
             min_score=self.min_score,
         )
-        mentions, tokens = [], target.tokens or []
+        result, placed = Annotated(target.text, target.tokens, about=source.about), []
         for mention, place in zip(ordered, places):
-            row: Row = {"doc": number, "label": mention.label}
-            row["source"] = source.text[mention.start : mention.end]
+            words = source.text[mention.start : mention.end]
             if isinstance(place, str):
-                self.rows.append(row | {"target": None, "score": None, "reason": place})
-                continue
-            start, end, score = (
-                tokens[place.start][0],
-                tokens[place.end - 1][1],
-                round(place.score, 3),
-            )
-            mentions.append(Mention(start, end, mention.label, mention.kb_id, score))
-            self.rows.append(
-                row | {"target": target.text[start:end], "score": score, "reason": None}
-            )
-        return Annotated(target.text, tokens, sorted(mentions), about=source.about)
+                self._record(number, mention.label, words, result, place)
+            else:
+                placed.append((tokens := range(place.start, place.end), mention.label))
+                found = result.add(tokens, mention.label, mention.kb_id, round(place.score, 3))
+                self._record(number, mention.label, words, result, found)
+        for tokens, label in self.names.repeats(links, placed) if self.names else ():
+            self._record(number, label, None, result, result.add(tokens, label))
+        result.mentions.sort()
+        return result, len(placed) == len(ordered)
+
+    def _record(
+        self, number: int, label: str, source: str | None, text: Annotated, outcome: Mention | str
+    ) -> None:
+        row: Row = {"doc": number, "label": label, "source": source}
+        if isinstance(outcome, str):
+            row |= {"target": None, "score": None, "reason": outcome}
+        else:
+            words = text.text[outcome.start : outcome.end]
+            row |= {"target": words, "score": outcome.score, "reason": None}
+        self.rows.append(row)
 
 
 def _line(text: Annotated) -> str:

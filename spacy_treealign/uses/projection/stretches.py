@@ -15,6 +15,17 @@ _LEAST_LIKENESS = 0.55  # at which two names begin to count as linked
 _NEAR = 40  # tokens around the expected place in which a name is looked for
 _REACH = 2  # tokens without a link to the span by which a stretch can grow at each end
 _JOINERS = frozenset("-‐·・‧•&")  # stand within a name
+# What kind of place or body a name stands for. Chinese and Japanese say it where English does not.
+_SUFFIXES = {
+    *"省市州縣县県郡鎮镇町村島岛河江川湖海灣湾山署社",
+    "半島",
+    "半岛",
+    "群島",
+    "群岛",
+    "地區",
+    "地区",
+    "公司",
+}
 _MOST_EDGES = 12  # that are tried at each end of a long span
 _ABBREVIATION = range(2, 7)  # letters
 _SPELLED_OUT = 0.8  # the weight of a link from an abbreviation to the words with its initials
@@ -36,13 +47,16 @@ class Traits(NamedTuple):
     function_words: float  # beyond as many as the span has
     marks: float  # punctuation, likewise
     cuts: float  # its edges that part a name at a hyphen or dot
+    suffix: float  # whether it ends in a word such as 省 or 川, which belongs to the name before it
     copy: float  # whether it repeats the span word for word
     phrase: float  # the score of a phrase link between the two
     length: float  # the squared log of the ratio of their letters
     distance: float  # the log of its distance from the translations of the span's neighbours
 
 
-WEIGHTS = Traits(3.0, 0.5, -1.0, -0.5, -0.3, 0.6, 0.2, -0.3, -0.2, -1.0, -0.5, 2.0, 3.0, -0.3, -0.1)
+WEIGHTS = Traits(
+    3.0, 0.5, -1.0, -0.5, -0.3, 0.6, 0.2, -0.3, -0.2, -1.0, -0.5, 1.0, 2.0, 3.0, -0.3, -0.1
+)
 LEAST_FIT = 0.0
 
 
@@ -248,11 +262,15 @@ class SpanSearch:
             function_words=function_words,
             marks=marks,
             cuts=sum(text in _JOINERS and text != "-" for text in beside),
+            suffix=self.is_name and len(stretch) > 1 and self._is_suffix(stretch[-1]),
             copy=[texts[other] for other in stretch] == self.texts,
             phrase=self._phrase(stretch),
             length=math.log(ratio) ** 2,
             distance=sum(map(math.log, away)) / max(len(self.expected), 1),
         )
+
+    def _is_suffix(self, other: int) -> bool:
+        return self.target.texts[other] in _SUFFIXES and self._foreign(other) < _SYLLABLE
 
     def _phrase(self, stretch: range) -> float:
         """A phrase link's score, by the share of content words that its end has in common."""

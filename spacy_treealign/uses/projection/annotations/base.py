@@ -72,6 +72,16 @@ class Annotated:
         first = bisect_right(tokens, mention.start, key=itemgetter(1))
         return range(first, bisect_left(tokens, mention.end, key=itemgetter(0)))
 
+    def add(
+        self, places: range, label: str, kb_id: str = "", score: float | None = None
+    ) -> Mention:
+        """Give these tokens a mention."""
+        tokens = self.tokens or []
+        self.mentions.append(
+            Mention(tokens[places[0]][0], tokens[places[-1]][1], label, kb_id, score)
+        )
+        return self.mentions[-1]
+
     def tags(self) -> list[str]:
         """An IOB2 tag for each token."""
         tags = [OUTSIDE] * len(self.tokens or ())

@@ -43,7 +43,9 @@ def write(texts: Iterable[Annotated], conventions: Conventions) -> Iterator[byte
             doc.set_ents(spans)
         else:
             doc.spans[conventions.spans] = spans
-            doc.spans[conventions.spans].attrs["scores"] = [own.score for own in text.mentions]
+            doc.spans[conventions.spans].attrs["scores"] = [
+                own.score or 0.0 for own in text.mentions
+            ]
         docs.add(doc)
     yield docs.to_bytes()
 
