@@ -108,6 +108,14 @@ CASES = {
         "他/PRON/2/nsubj 來/VERB/5/dep ，/PUNCT/2/punct 我/PRON/5/nsubj 走/VERB/0/root",
         "[S [S [NP 他] [VP 來]] ， [S [NP 我] [VP 走]]]",
     ),
+    "a relative pronoun of a lower verb": (
+        "Haus/NOUN/0/ROOT das/PRON/4/oa wir/PRON/5/sb gekauft/VERB/5/oc haben/AUX/1/rc",
+        "[NP [NP Haus] [SBAR [NP das] [S [NP wir] [VP gekauft] haben]]]",
+    ),
+    "a German predicative": (
+        "Es/PRON/2/sb war/AUX/0/ROOT kalt/ADV/2/pd",
+        "[S [NP Es] [VP war [ADJP kalt]]]",
+    ),
     "an unknown scheme": ("a/x/2/Atr b/y/3/Sb c/z/0/Pred", "[XP [XP a b] c]"),
 }
 

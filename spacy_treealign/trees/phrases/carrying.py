@@ -25,6 +25,7 @@ LENGTH = -1.9  # times the distance between the logs of the stretch's length and
 
 REACH = 8  # words that a stretch may go beyond its outermost links
 LEAST_PROBABILITY = 0.5
+MOST_FOREIGN = 0.2  # links in a stretch, for each of its own
 LEAST_LINKED = 0.3  # the share of a phrase's links that must lie in this sentence
 
 
@@ -64,7 +65,14 @@ def carried_phrases(
     chosen = {(0, count): len(labels) - 1 - int(mass[::-1].argmax())}
     whole = (np.flatnonzero(clues.letters)[[0, -1]] + [0, 1]).tolist()
     for probability, start, end, phrase in sorted(_stretches(clues, is_here), reverse=True):
-        if probability < LEAST_PROBABILITY or [start, end] == whole:
+        inside, foreign = (
+            clues.within[name][phrase, start:end].sum() for name in ("own", "foreign")
+        )
+        if (
+            probability < LEAST_PROBABILITY
+            or foreign > MOST_FOREIGN * inside
+            or [start, end] == whole
+        ):
             continue
         if not any(a < start < b < end or start < a < end < b for a, b in chosen):
             chosen[start, end] = max(phrase, chosen.get((start, end), 0))

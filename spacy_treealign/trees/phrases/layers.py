@@ -12,9 +12,9 @@ fronted or the verb comes first.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
+from .heads import Heads
 from .schemes import (
     ADJUNCT,
     APPOSITION,
@@ -36,6 +36,7 @@ from .schemes import (
     PERIPHERY,
     PUNCTUATION,
     RELATIVE,
+    RELATIVE_TAGS,
     SUBJECT,
     UNKNOWN_CATEGORY,
     Role,
@@ -63,7 +64,6 @@ _OF_CLAUSES = SUBJECT | COPULA | AUXILIARY
 _OF_NOUNS = CORE | NAME | ATTRIBUTE | MODIFIER | RELATIVE
 _FUNCTION_WORDS = AUXILIARY | MARKER | CASE
 _NO_PHRASES = CORE | NAME | COPULA | CONJUNCTION | PUNCTUATION | _FUNCTION_WORDS
-_RELATIVE_TAGS = {"PRON", "DET", "SCONJ", "ADP"}
 
 
 class Layer(NamedTuple):
@@ -73,49 +73,8 @@ class Layer(NamedTuple):
     dependents: list[int]
 
 
-class Layering:
-    """One sentence's dependencies, and the layers that they give each word.
-
-    Attributes:
-        heads: As given, except that conjuncts and conjunctions all hang on the first conjunct.
-        dependents: For each word, in order and without punctuation.
-        below: For each word, the union of its dependents' roles.
-    """
-
-    def __init__(self, tags: Sequence[str], heads: Sequence[int], roles: list[Role]) -> None:
-        self.tags, self.heads, self.roles = tags, list(heads), roles
-        self._index()
-        if CONJUNCT in roles:
-            self._flatten_coordination()
-            self._index()
-
-    def _index(self) -> None:
-        self.dependents: list[list[int]] = [[] for _ in self.heads]
-        self.below = [0] * len(self.heads)
-        for word, (head, role) in enumerate(zip(self.heads, self.roles)):
-            if head >= 0 and role != PUNCTUATION:
-                self.dependents[head].append(word)
-                self.below[head] |= role
-
-    def _flatten_coordination(self) -> None:
-        """Schemes chain conjuncts, or hang them on the conjunction, or it on them."""
-        heads, roles = self.heads, self.roles
-        conjuncts = [w for w, role in enumerate(roles) if role == CONJUNCT and heads[w] >= 0]
-        for word in conjuncts:
-            if roles[head := heads[word]] == CONJUNCTION and heads[head] >= 0:
-                heads[word] = heads[head]
-        for word in conjuncts:
-            head = heads[word]
-            is_chained = roles[head] == CONJUNCT and 0 <= heads[head] < head < word
-            # In "he came and she sang and danced", the last verb shares only the second subject.
-            if is_chained and not self.below[head] & ~self.below[word] & SUBJECT:
-                heads[word] = heads[head]
-                for own in self.dependents[head]:
-                    if roles[own] == CONJUNCTION and head < own < word:
-                        heads[own] = heads[head]
-            for own in self.dependents[word]:
-                if roles[own] == CONJUNCTION and heads[word] < own < word:
-                    heads[own] = heads[word]
+class Layering(Heads):
+    """The layers that one sentence's dependencies give each word."""
 
     def category(self, word: int) -> str:
         """The label of the word's smallest phrase. Without a universal tag, relations tell it."""
@@ -130,6 +89,8 @@ class Layering:
             return "VP"
         if category == "VP" and role & (SUBJECT | OBJECT) and below and not below & ~_OF_NOUNS:
             return "NP"  # a verbal noun
+        if category == "ADVP" and role == COMPLEMENT and self.tags[self.heads[word]] == "AUX":
+            return "ADJP"  # German pipelines tag a predicative adjective as an adverb
         if category:
             return category
         if below & (SUBJECT | AUXILIARY | OBJECT) and not below & COPULA:
@@ -232,10 +193,7 @@ class Layering:
         top = max((level for level in levels if level < CLAUSAL), default=BASE)
         if top < VERBAL or top % _STEP == _JOINED:
             return levels
-        governs_verb = self.tags[word] == "AUX" and any(
-            self.roles[own] == COMPLEMENT and self.tags[own] in ("VERB", "AUX")
-            for own in self.dependents[word]
-        )
+        governs_verb = self.tags[word] == "AUX" and self.governed_verb(word) >= 0
         if top >= TENSED or governs_verb or SUBJECT not in before:
             return [CLAUSAL if level == top else level for level in levels]
         return levels
@@ -261,7 +219,7 @@ class Layering:
         if self.tags[word] == "ADV":
             return self.below[verb] & (SUBJECT | MARKER) == SUBJECT and not self.below[word]
         follows_noun = self.roles[verb] == RELATIVE and self.heads[verb] < word
-        return follows_noun and self.tags[word] in _RELATIVE_TAGS
+        return follows_noun and self.tags[word] in RELATIVE_TAGS
 
     def _level(self, head: int, word: int, category: str) -> int:
         """Where a dependent would join if nothing stood between it and its head."""

@@ -130,5 +130,6 @@ CATEGORIES = {
     "INTJ": "INTJ",
 }
 FUNCTION_TAGS = {"ADP", "AUX", "CCONJ", "DET", "PART", "PUNCT", "SCONJ"}
+RELATIVE_TAGS = {"PRON", "DET", "SCONJ", "ADP"}  # of what can open a relative clause
 UNKNOWN_CATEGORY = "XP"
 MULTIWORD = "MWE"  # several words that act as one function word: because of
