@@ -12,7 +12,7 @@ from ..corpus.skipping import sound_pairs
 from ..errors import InputError
 from ..evidence.lexicon import SAMPLE
 from ..formats.pairing import PairEntry
-from ..sentences import by_sentence
+from ..sentences import by_sentence, pairer
 from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
 
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 _PARAGRAPH = 100  # words, above which a text's sentences are paired first
 
 
-def alignable(pair: TreePair) -> TreePair:
+def alignable(pair: TreePair, aligner: Aligner) -> TreePair:
     """The pair, with its sentences paired if it is long. One past the size limit is refused."""
     if max(len(pair.source.words), len(pair.target.words)) > _PARAGRAPH:
-        pair = by_sentence(pair)
+        pair = by_sentence(pair, pairer(aligner.settings, aligner.device))
     pair.check_size()
     return pair
 
@@ -43,12 +43,11 @@ def aligned_text(
 ) -> Iterator[Alignment]:
     """The links of each pair of a corpus of text. The errors of bad pairs go to `skipped`."""
 
+    def read(entry: PairEntry) -> Alignment:
+        return Alignment(alignable(entry.read().pair, aligner))
+
     def pairs(errors: list[InputError]) -> Iterator[TreePair]:
-        for _, alignment in sound_pairs(corpus.entries(), errors, corpus.name, read=_read):
+        for _, alignment in sound_pairs(corpus.entries(), errors, corpus.name, read=read):
             yield alignment.pair
 
     return prepared(aligner, pairs([])).pipe(pairs(skipped))
-
-
-def _read(entry: PairEntry) -> Alignment:
-    return Alignment(alignable(entry.read().pair))

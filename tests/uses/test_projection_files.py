@@ -199,3 +199,9 @@ def test_a_name_is_labelled_where_the_source_has_a_pronoun(run, repeats, tag):
     expected = f"Rose B-PER Rose {tag} wohnt O eine O Rose O"
     assert path.read_text().split() == expected.split()
     assert [row["source"] for row in run.records] == ["Rose", None][: 1 + repeats]
+
+
+def test_lines_that_start_with_o_are_text(run):
+    assert (
+        run(PLAIN, target="O Anna\nO fim\n").read_text() == "O\tO\nAnna\tB-PER\n\nO\tO\nfim\tO\n\n"
+    )

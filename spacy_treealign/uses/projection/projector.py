@@ -58,13 +58,14 @@ class Projector:
         self, aligner: Aligner | None, count: int, complete: bool
     ) -> Iterator[Annotated]:
         """Each translation with its mentions."""
-        pairs = chain.from_iterable(map(self._pairs, batched(self.texts, _BATCH)))
-        aligner = prepared(aligner or Aligner(), pairs)
+        given = aligner or Aligner()
+        batches = (self._pairs(batch, given) for batch in batched(self.texts, _BATCH))
+        aligner = prepared(given, chain.from_iterable(batches))
         aligner.set_search(threshold=LEAST_LINK)
         number = kept = 0
         with task("Projecting", lambda: count) as advance:
             for batch in batched(self.texts, _BATCH):
-                for pair, alignment in zip(batch, aligner.pipe(self._pairs(batch))):
+                for pair, alignment in zip(batch, aligner.pipe(self._pairs(batch, aligner))):
                     translation, is_whole = self._projected(*pair, alignment, number := number + 1)
                     if not complete or (is_whole and translation.tokens):
                         kept += 1
@@ -73,12 +74,12 @@ class Projector:
         if not kept:
             raise InputError("nothing to write: every text has a span that found no place")
 
-    def _pairs(self, batch: list[AnnotatedPair]) -> list[TreePair]:
+    def _pairs(self, batch: list[AnnotatedPair], aligner: Aligner) -> list[TreePair]:
         sides = (self._trees(texts, side) for side, texts in enumerate(zip(*batch)))
         pairs = []
         for (text, _), source, target in zip(batch, *sides):
             try:
-                pairs.append(alignable(TreePair(source, target)))
+                pairs.append(alignable(TreePair(source, target), aligner))
             except InputError as error:
                 raise InputError(error.cause, self.texts.path, text.line) from error
         return pairs

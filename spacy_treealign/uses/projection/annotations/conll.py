@@ -17,6 +17,7 @@ _DOCUMENT = "-DOCSTART-"
 _TEXT = re.compile(r"#\s*text\s*=\s*(.*)")
 _SPACE = re.compile(r"\s+", re.ASCII)  # a no-break space is part of its token
 _SAMPLE = 5000  # rows from which the columns are told
+_MOST_COLUMNS = 16
 _CHUNK = "-NP"  # CoNLL-2003 has a column of chunks before that of entities
 
 
@@ -52,8 +53,17 @@ def read(path: Path, conventions: Conventions) -> Iterator[Annotated]:
 
 
 def has_tags(path: Path) -> bool:
-    """Whether a file has a column of tags."""
-    return _layout(path, Conventions()).tag is not None
+    """Whether a file has a column of tags. Lines of Portuguese can all start with `O` too."""
+    layout = _layout(path, Conventions())
+    if layout.tag is None or layout.width > _MOST_COLUMNS:
+        return False
+    rows = [cells for cells in map(layout.cells, _sample(path)) if len(cells) > layout.tag]
+    return any(cells[layout.tag] != OUTSIDE and _TAG.fullmatch(cells[layout.tag]) for cells in rows)
+
+
+def _sample(path: Path) -> list[str]:
+    lines = (line for block in blocks(path) for line in block.text.split("\n"))
+    return list(islice((line for line in lines if not line.startswith(("#", _DOCUMENT))), _SAMPLE))
 
 
 def _cells(line: str, tabs: bool) -> list[str]:
@@ -61,11 +71,7 @@ def _cells(line: str, tabs: bool) -> list[str]:
 
 
 def _layout(path: Path, conventions: Conventions) -> ColumnLayout:
-    lines = (line for block in blocks(path) for line in block.text.split("\n"))
-    sample = list(
-        islice((line for line in lines if not line.startswith(("#", _DOCUMENT))), _SAMPLE)
-    )
-    if not sample:
+    if not (sample := _sample(path)):
         raise InputError("the file has no text", path)
     tabs = 2 * sum("\t" in line for line in sample) > len(sample)
     rows = [_cells(line, tabs) for line in sample]
