@@ -153,6 +153,11 @@ def test_commands_and_function_words_join_no_term(source, target, languages, exp
     assert found(pair(source, target, links, languages)) == expected
 
 
+def test_an_abbreviation_stays_whole():
+    own = pair("BC|PROPN", "v.|ADP Chr.|PROPN", "0-0 0-1")
+    assert found(own) == {"BC": "v. Chr."}
+
+
 def test_particles_are_grouped_without_a_dictionary():
     forms = "파일을", "파일에서", "파일을", "파일"
     (term,) = extract_terms(pair("the file", form, "1-0", ("en", "ko")) for form in forms)

@@ -24,7 +24,16 @@ _JOINING = re.compile(
     "of|the|de[rsln]?|v[oa]n|a[fv]|d[uio]|[dl]['’]|à|en|la|della|dei|d[ao]s?|的|の|का|की|के"
 )
 # These only say which one is meant, as the stop lists' `first` and `other` do.
-_POINTING = {"following", "given", "specified", "certain", "multiple", "different", "instead"}
+_POINTING = {
+    "following",
+    "given",
+    "specified",
+    "certain",
+    "multiple",
+    "different",
+    "later",
+    "instead",
+}
 _MOST_INNER = 2
 _LONGER_TRANSLATION = 3  # words by which a translation can exceed the longest term
 

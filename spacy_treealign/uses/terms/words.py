@@ -97,7 +97,9 @@ class TermSentence:
             kind = kinds[places[-1]]
             if places[1:] and kind not in (classes.NOUN, classes.NAME, classes.ADJECTIVE):
                 kind = classes.CONTENT  # `follow-up`, `SHA-1`
-            if kind not in classes.FUNCTION_WORDS and (start in in_code or not _is_word(text)):
+            if text[0].isalpha() and text[1:] == "." and start not in in_code:
+                kind = classes.CONTENT  # a part of a name or an abbreviation: `v. Chr.`
+            elif kind not in classes.FUNCTION_WORDS and (start in in_code or not _is_word(text)):
                 kind = CODE
             last, lemma = wording.words[places[-1]], self.tree.lemmas[nodes[-1]]
             if lemma == last:
