@@ -1,22 +1,25 @@
 """The bundled adapters: small changes to LaBSE's lower layers that suit it to word links.
 
 A file holds, in float16, `NAME.up` and `NAME.down` for each matrix that changes by their product
-(LoRA; Hu and others, 2021), and `NAME` for each vector that changes by that much.
+(LoRA; Hu and others, 2021), and `NAME` for each vector that changes by that much. Its
+metadata name the model, and the layers whose feed-forward part is left out.
 """
 
 from __future__ import annotations
 
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from ...errors import InputError, unknown
-from .checkpoint import LABSE, Checkpoint
+from .checkpoint import LABSE, Checkpoint, NotPlainBertError
 
 ADAPTERS = "labse-words.v1"
-ADAPTED_LAYER = 5
-TEMPERATURE = 2.0  # divides the dot products of adapted pieces before a softmax, as in training
+ADAPTED_LAYER = 6
+TEMPERATURE = 3.0  # divides the dot products of adapted pieces before a softmax, as in training
 
 FOLDER = Path(__file__).parents[2] / "weights" / "adapters"
 SUFFIX = ".safetensors"
@@ -32,27 +35,57 @@ def adapter_file(name: str) -> Path:
     return bundled[name]
 
 
-def base_of(checkpoint: Checkpoint, layer: int) -> dict[str, str]:
-    """An adapter file's metadata, which tells the model that it fits wherever that is kept."""
-    last = checkpoint.tensor(f"encoder.layer.{layer - 1}.output.LayerNorm.weight")
-    return {"base": f"{layer} layers, {zlib.crc32(last.astype('<f2').tobytes()):08x}"}
+def is_labse(encoder: str) -> bool:
+    """Whether the bundled adapters fit an encoder: it is LaBSE, or a folder with a copy of it."""
+    if not Path(encoder).is_dir():
+        return encoder.casefold() == LABSE.casefold()
+    try:
+        checkpoint = Checkpoint(encoder)
+        return (
+            _base(checkpoint, ADAPTED_LAYER) == _opened(adapter_file(ADAPTERS)).metadata()["base"]
+        )
+    except (NotPlainBertError, OSError, ValueError, KeyError):
+        return False  # loading it will say what is wrong, if anything is
+
+
+def metadata(checkpoint: Checkpoint, layers: int, attention_only: Sequence[int]) -> dict[str, str]:
+    """What an adapter file says beside its tensors."""
+    return {
+        "base": _base(checkpoint, layers),
+        "attention_only": " ".join(map(str, attention_only)),
+    }
+
+
+def _base(checkpoint: Checkpoint, layers: int) -> str:
+    """Tells the model that adapters fit, wherever it is kept."""
+    sample = checkpoint.tensor("embeddings.LayerNorm.weight")
+    return f"{layers} layers, {zlib.crc32(sample.astype('<f2').tobytes()):08x}"
+
+
+def _opened(file: Path) -> Any:
+    from safetensors import safe_open
+
+    return safe_open(file, "numpy")
 
 
 class AdaptedWeights:
-    """A checkpoint's tensors with the changes of an adapter file."""
+    """A checkpoint's lower layers, with the changes of an adapter file if one is given."""
 
-    def __init__(self, checkpoint: Checkpoint, layer: int, file: Path) -> None:
-        from safetensors import safe_open
-
-        self._checkpoint = checkpoint
-        with safe_open(file, "numpy") as stored:
-            if not layer or stored.metadata() != base_of(checkpoint, layer):
+    def __init__(self, checkpoint: Checkpoint, layers: int, file: Path | None = None) -> None:
+        self.checkpoint, self.layers = checkpoint, layers
+        self.attention_only: list[int] = []  # layers that leave out their feed-forward part
+        self._changes: dict[str, np.ndarray] = {}
+        if file is None:
+            return
+        with _opened(file) as stored:
+            said, names = stored.metadata() or {}, stored.keys()
+            if said.get("base") != _base(checkpoint, layers):
                 raise InputError(
                     f"the adapters {file.stem!r} were trained for another model or layer. The "
                     f"bundled ones fit layer {ADAPTED_LAYER} of {LABSE}: with any other, "
                     "turn `adapters` off."
                 )
-            names = stored.keys()
+            self.attention_only = [*map(int, said["attention_only"].split())]
             self._changes = {name: stored.get_tensor(name).astype(np.float64) for name in names}
 
     def tensor(self, name: str) -> np.ndarray:
@@ -62,4 +95,4 @@ class AdaptedWeights:
             change = changes[f"{name}.up"] @ changes[f"{name}.down"]
         else:
             change = changes.get(name, np.zeros(()))
-        return (self._checkpoint.tensor(name) + change).astype(np.float32)
+        return (self.checkpoint.tensor(name) + change).astype(np.float32)

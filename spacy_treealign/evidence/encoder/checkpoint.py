@@ -100,6 +100,11 @@ class Checkpoint:
                 file.readinto(row.data)
         return rows.astype(np.float32, copy=False)[places.reshape(np.shape(ids))]
 
+    def position_embeddings(self) -> np.ndarray:
+        """(positions, width): what is added to the embeddings of a single text's pieces."""
+        first_text = self.tensor("embeddings.token_type_embeddings.weight")[0]
+        return self.tensor("embeddings.position_embeddings.weight") + first_text
+
     def _place(self, name: str) -> tuple[int, str, list[int]]:
         entry = self._entries[name]
         return self._start + entry["data_offsets"][0], _FLOATS[entry["dtype"]], entry["shape"]

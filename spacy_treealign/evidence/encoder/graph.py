@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
+
+from .adapters import AdaptedWeights
 
 _FUSED = "com.microsoft"  # the domain of ONNX Runtime's own operators
 _OPSETS = {"": 17, _FUSED: 1}
@@ -17,34 +18,33 @@ _INPUT_STEPS = 255
 _TINY = 1e-12
 
 
-def bert_graph(
-    config: Mapping[str, Any], tensor: Callable[[str], np.ndarray], layers: int, *, integers: bool
-) -> bytes:
+def bert_graph(weights: AdaptedWeights, *, integers: bool) -> bytes:
     """A model from `embeddings` to `states`, both (sentences, pieces, width).
 
     Args:
-        config: The contents of the model's `config.json`.
-        tensor: Gives a weight by its name in transformers' `BertModel`.
-        layers: How many layers to run.
+        weights: The layers to run.
         integers: Whether to multiply by the weights in 8 bits, which suits a CPU.
     """
-    graph = _BertGraph(config, tensor, integers)
-    states = graph.embedded("embeddings")
-    for layer in range(layers):
-        states = graph.layer(states, f"encoder.layer.{layer}")
+    graph = _BertGraph(weights, integers)
+    states = graph.embedded("embeddings", weights.checkpoint.position_embeddings())
+    for layer in range(weights.layers):
+        name = f"encoder.layer.{layer}"
+        states = graph.attended(states, name)
+        if layer not in weights.attention_only:
+            states = graph.fed_forward(states, name)
+        states = graph.normalised(states, f"{name}.output")
     return graph.serialised(states)
 
 
 class _BertGraph:
     """Methods take and return the names of values. Between layers these are (pieces, width)."""
 
-    def __init__(
-        self, config: Mapping[str, Any], tensor: Callable[[str], np.ndarray], integers: bool
-    ) -> None:
-        self.config, self.tensor, self.integers = config, tensor, integers
+    def __init__(self, weights: AdaptedWeights, integers: bool) -> None:
+        self.config, self.tensor = weights.checkpoint.config, weights.tensor
+        self.integers = integers
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
-        self.flat = np.array([-1, config["hidden_size"]], np.int64)
+        self.flat = np.array([-1, self.config["hidden_size"]], np.int64)
         self.sentences = self.node("Shape", "embeddings", end=2)
 
     def node(self, operator: str, *inputs: str | np.ndarray | np.generic, **attributes: Any) -> str:
@@ -62,14 +62,12 @@ class _BertGraph:
         shape = self.node("Concat", self.sentences, np.array([-1], np.int64), axis=0)
         return self.node("Reshape", rows, shape)
 
-    def embedded(self, words: str) -> str:
-        table = self.tensor("embeddings.position_embeddings.weight")
-        table = table + self.tensor("embeddings.token_type_embeddings.weight")[0]
+    def embedded(self, words: str, table: np.ndarray) -> str:
         length = self.node("Shape", words, start=1, end=2)
         summed = self.node("Add", words, self.node("Slice", table, np.zeros(1, np.int64), length))
         return self.normalised(self.node("Reshape", summed, self.flat), "embeddings")
 
-    def layer(self, states: str, name: str) -> str:
+    def attended(self, states: str, name: str) -> str:
         rows = self.linear_input(states)
         parts = [
             self.by_sentence(self.linear(rows, f"{name}.attention.self.{part}"))
@@ -78,12 +76,15 @@ class _BertGraph:
         heads = self.config["num_attention_heads"]
         mixed = self.node("MultiHeadAttention", *parts, num_heads=heads, domain=_FUSED)
         states = self.added(states, self.node("Reshape", mixed, self.flat), f"{name}.attention")
+        return self.normalised(states, f"{name}.attention.output")
+
+    def fed_forward(self, states: str, name: str) -> str:
         wide = self.linear(self.linear_input(states), f"{name}.intermediate.dense")
         return self.added(states, self.node("Gelu", wide, domain=_FUSED), name)
 
     def added(self, states: str, update: str, name: str) -> str:
         update = self.linear(self.linear_input(update), f"{name}.output.dense")
-        return self.normalised(self.node("Add", states, update), f"{name}.output")
+        return self.node("Add", states, update)
 
     def normalised(self, states: str, name: str) -> str:
         scale, shift = (self.tensor(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))

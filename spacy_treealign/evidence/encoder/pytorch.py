@@ -25,7 +25,7 @@ class TorchNetwork:
         self.positions: int = config.max_position_embeddings
         config.num_hidden_layers = min(layer, self.layers)
         self._device, self._threads = device, threads
-        with _threads(threads), _quiet():
+        with torch_threads(threads), _quiet():
             tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
             model = AutoModel.from_pretrained(name, config=config, trust_remote_code=False)
             self._model = model.to(device, torch.float32).eval()
@@ -33,7 +33,7 @@ class TorchNetwork:
 
     def states(self, ids: np.ndarray) -> np.ndarray:
         """(sentences, pieces, width) for the ids of sentences of one length."""
-        with _threads(self._threads), torch.inference_mode():
+        with torch_threads(self._threads), torch.inference_mode():
             # One at a time, since the order of a float product's sums depends on its size.
             rows = torch.tensor(ids, device=self._device).split(1)
             states = [self._model(input_ids=row).last_hidden_state for row in rows]
@@ -41,7 +41,8 @@ class TorchNetwork:
 
 
 @contextmanager
-def _threads(count: int) -> Iterator[None]:
+def torch_threads(count: int) -> Iterator[None]:
+    """PyTorch computes with so many threads within the block."""
     before = torch.get_num_threads()
     torch.set_num_threads(count)
     try:

@@ -32,8 +32,7 @@ class OnnxNetwork:
         def build() -> bytes:
             from .graph import bert_graph
 
-            weights = AdaptedWeights(checkpoint, layer, adapters) if adapters else checkpoint
-            return bert_graph(checkpoint.config, weights.tensor, layer, integers=integers)
+            return bert_graph(AdaptedWeights(checkpoint, layer, adapters), integers=integers)
 
         provider = _provider(device)
         name = f"graph{_GRAPH_VERSION}-{layer}-layers-{'int8' if integers else 'float32'}"

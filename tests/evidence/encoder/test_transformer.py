@@ -17,8 +17,8 @@ from safetensors.numpy import load_file, save_file
 from transformers import AutoModel, AutoTokenizer, RobertaConfig, RobertaModel
 
 from spacy_treealign import InputError
-from spacy_treealign.evidence.encoder import ADAPTED_LAYER, ADAPTERS, LABSE, Transformer
-from spacy_treealign.evidence.encoder.adapters import adapter_file, base_of
+from spacy_treealign.evidence.encoder import ADAPTED_LAYER, ADAPTERS, LABSE, Transformer, is_labse
+from spacy_treealign.evidence.encoder.adapters import AdaptedWeights, adapter_file, metadata
 from spacy_treealign.evidence.encoder.checkpoint import Checkpoint
 
 WORDS = ["the", "new york", "garden"]
@@ -80,7 +80,7 @@ def test_the_graph_for_a_gpu_is_exact(bert):
     from spacy_treealign.evidence.encoder.runtime import _provider, _session
 
     checkpoint = Checkpoint(bert)
-    graph = bert_graph(checkpoint.config, checkpoint.tensor, 3, integers=False)
+    graph = bert_graph(AdaptedWeights(checkpoint, 3), integers=False)
     ids = AutoTokenizer.from_pretrained(bert)([WORDS], is_split_into_words=True)["input_ids"]
     given = {"embeddings": checkpoint.embeddings(ids)}
     (states,) = _session(graph, _provider("cpu"), 1).run(None, given)
@@ -128,8 +128,10 @@ def test_adapters_change_the_weights_of_their_own_model_only(bert, tiny_encoder,
     up, down, shift = (random.normal(0, 0.4, s).astype("f2") for s in ((64, 2), (2, 32), 32))
     matrix, vector = "encoder.layer.0.intermediate.dense.weight", "embeddings.LayerNorm.bias"
     stored = {f"{matrix}.up": up, f"{matrix}.down": down, vector: shift}
-    save_file(stored, file, base_of(Checkpoint(bert), 2))
-    expected, _ = reference(bert, WORDS, 2, {matrix: up @ down, vector: shift})
+    save_file(stored, file, metadata(Checkpoint(bert), 2, [1]))
+    weights = load_file(f"{bert}/model.safetensors")
+    left_out = {name: -weights[name] for name in weights if "layer.1.output.dense" in name}
+    expected, _ = reference(bert, WORDS, 2, {matrix: up @ down, vector: shift} | left_out)
     assert_allclose(vectors(Transformer(bert, 2, file), WORDS), expected, atol=ROUNDING)
     for other in (Transformer(bert, 3, file), Transformer(tiny_encoder, 2, file)):
         with pytest.raises(InputError, match=r"^the adapters 'own' were trained for another"):
@@ -184,7 +186,7 @@ def test_a_loaded_encoder_survives_a_fork(bert):
         ({"layer": -1}, "count from 0"),
         ({"threads": 0}, "at least one thread"),
         ({"adapters": "labse-word"}, f"Did you mean '{ADAPTERS}'"),
-        ({"adapters": ADAPTERS, "layer": 5}, "another model or layer"),
+        ({"adapters": ADAPTERS, "layer": 3}, "another model or layer"),
     ],
 )
 def test_bad_options_are_named(bert, options, message):
@@ -203,6 +205,16 @@ def test_weights_that_are_cut_short_are_named(bert, tmp_path, kept):
     weights.write_bytes(weights.read_bytes()[:kept])
     with pytest.raises(InputError, match=r"model.safetensors is damaged"):
         Transformer(str(weights.parent), 2).pieces([WORDS])
+
+
+def test_labse_is_told_from_other_encoders(bert, roberta, tmp_path):
+    assert is_labse(LABSE)
+    assert not any(map(is_labse, ["some/name", bert, roberta, str(tmp_path)]))
+
+
+@pytest.mark.usefixtures("corpora")  # it downloads the default encoder
+def test_a_folder_of_labse_is_labse():
+    assert is_labse(str(Checkpoint(LABSE).weights_file.parent))
 
 
 def test_the_bundled_adapters_are_small():
