@@ -10,7 +10,7 @@ import numpy as np
 
 from ..arrays.batches import batched
 from ..trees.pair import TreePair
-from .encoder import ADAPTED_LAYER, LABSE, TEMPERATURE, Pieces, Transformer
+from .encoder import ADAPTED_LAYER, TEMPERATURE, Pieces, Transformer, is_labse
 from .sources import WordMatrices, sources
 
 SHARPNESS = 30  # of a softmax over cosines
@@ -66,7 +66,7 @@ def _attention(logits: np.ndarray, own: np.ndarray, other: np.ndarray) -> np.nda
 
 def encoder_of(settings: Any, device: str) -> Transformer:
     """The encoder that the `Settings` name. Adapters fit only the one that they were made for."""
-    fits = settings.adapters and settings.layer == ADAPTED_LAYER and settings.encoder == LABSE
+    fits = settings.adapters and settings.layer == ADAPTED_LAYER and is_labse(settings.encoder)
     return Transformer(
         settings.encoder, settings.layer, settings.adapters if fits else None, device
     )

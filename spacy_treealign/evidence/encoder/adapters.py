@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,7 @@ def adapter_file(name: str) -> Path:
     return bundled[name]
 
 
+@cache
 def is_labse(encoder: str) -> bool:
     """Whether the bundled adapters fit an encoder: it is LaBSE, or a folder with a copy of it."""
     if not Path(encoder).is_dir():

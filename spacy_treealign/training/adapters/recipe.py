@@ -45,7 +45,7 @@ def train_adapters(
 ) -> Path:
     """Train adapters for word links, and return the file that holds them.
 
-    The defaults build the bundled file. It repeats exactly on the same processor and PyTorch.
+    The defaults build the bundled weights, which repeat exactly on the same processor and PyTorch.
 
     Args:
         corpora_folder: The public corpora, with `bench/words` and `data/pud`.
