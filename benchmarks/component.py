@@ -1,4 +1,4 @@
-"""Print the seconds that the component takes, `pair` included, once the Docs are parsed."""
+"""Print the CPU seconds that the component takes, `pair` included, once the Docs are parsed."""
 
 import sys
 import time
@@ -27,10 +27,10 @@ def main(model: str, folder: Path, interface: str, count: int) -> None:
             yield pair(*docs, word_links=links, word_link_tokens=tokens)
 
     nlp(next(paired(1)))  # loads the compiled code and any encoder
-    start = time.perf_counter()
+    start = time.process_time()
     for _ in nlp.pipe(paired(count)) if interface == "nlp.pipe" else map(nlp, paired(count)):
         pass
-    print(time.perf_counter() - start)
+    print(time.process_time() - start)
 
 
 if __name__ == "__main__":

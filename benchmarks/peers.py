@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import shutil
 from pathlib import Path
 
@@ -19,17 +18,6 @@ _RECIPE = (
     "-c megam -m model -g src-trg.A3.gz -G trg-src.A3.gz -y intersect.align -I sentence.ids "
     "-C -U -N -L -l wellformed -x 0.1"
 )
-_SIMALIGN = """
-import json, sys, time
-from simalign import SentenceAligner
-aligner = SentenceAligner("google-bert/bert-base-multilingual-cased", matching_methods="a")
-pairs = json.load(open(sys.argv[1]))
-aligner.get_word_aligns(*pairs[0])
-start = time.perf_counter()
-for pair in pairs:
-    aligner.get_word_aligns(*pair)
-print(len(pairs) / (time.perf_counter() - start))
-"""
 
 
 def train_lingua_align(treealign: Path, bench: Path, scratch: Path, training: int) -> float:
@@ -78,10 +66,3 @@ def zhechev(program: Path, lexicon: tuple[Path, Path], corpus: Path, scratch: Pa
     if written != 2 * len(pairs):
         raise RuntimeError(f"Zhechev's aligner wrote {written} trees for {len(pairs)} pairs")
     return len(pairs) / seconds
-
-
-def simalign(python: Path, bench: Path, scratch: Path) -> float:
-    """Once its model is loaded."""
-    pairs = [(a.pair.source.words, a.pair.target.words) for a in read_corpus(bench / "gold.xml")]
-    (scratch / "words.json").write_text(json.dumps(pairs))
-    return float(timed([python, "-c", _SIMALIGN, scratch / "words.json"]).output.split()[-1])

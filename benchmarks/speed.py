@@ -17,9 +17,8 @@ from spacy_treealign import read_corpus
 from spacy_treealign.experiments.tables import markdown
 
 from . import inputs, peers
-from .timing import Run, timed
+from .timing import COMMAND, Run, timed
 
-COMMAND = (sys.executable, "-m", "spacy_treealign")
 PRESETS = ("paper", "fast", "accurate")
 INTERFACES = ("command", "nlp.pipe", "nlp(doc)")
 LENGTHS = (10, 30, 100, 300)
@@ -77,9 +76,6 @@ class Bench:
         self.runs[key] = min(run, before or run)
         return pairs / run.seconds
 
-    def rate(self, preset: str, interface: str, pairs: int, workers: int = 0) -> float:
-        return pairs / self.align(preset, interface, pairs, workers=workers).seconds
-
 
 def _cell(run: Run, pairs: int) -> str:
     rate = pairs / run.seconds
@@ -103,7 +99,6 @@ def main(
     lexicon: Annotated[
         tuple[Path, Path] | None, Option(help="lex.e2f and lex.f2e, for it.")
     ] = None,
-    simalign: Annotated[Path | None, Option(help="A Python that has simalign.")] = None,
 ) -> None:
     with TemporaryDirectory(prefix="treealign-benchmark-") as name:
         bench, found = Bench(folder.resolve(), Path(name)), []
@@ -113,9 +108,9 @@ def main(
             print(*found[-1], file=sys.stderr)
 
         note("`--help`", timed([*COMMAND, "--help"]).seconds, " s")
-        cold = bench.train("fast", NUMBA_CACHE_DIR=str(bench.scratch / "numba"))
+        cold = bench.train("fast", TREEALIGN_CACHE=str(bench.scratch / "numba"))
         bench.train("paper")  # whatever is not compiled yet is compiled now
-        presets = PRESETS if tables or simalign else PRESETS[:2]
+        presets = PRESETS if tables else PRESETS[:2]
         trained = {preset: bench.train(preset) for preset in presets}
         note("Compiling, in a first `train`", cold.seconds - trained["fast"].seconds, " s")
         for preset, run in trained.items():
@@ -148,16 +143,6 @@ def main(
             note(name, max(own), f" pairs/s (at worst {min(own):,.4g})")
         for preset, peer in product(PRESETS[:2], list(rates)[3:]):
             note(f"`{preset}` against {peer}", rates[preset] / rates[peer])
-        if simalign:
-            note(
-                "SimAlign, once loaded",
-                rate := peers.simalign(simalign, bench.folder, bench.scratch),
-                " pairs/s",
-            )
-            note(
-                "`accurate` in `nlp.pipe` against SimAlign",
-                bench.rate("accurate", "nlp.pipe", slow_pairs) / rate,
-            )
         note(f"{_PIPE} against the command", rates[_PIPE] / rates["fast"])
         if scaling:
             before, large = bench.again("paper", pairs), bench.align("paper", "command", 10 * pairs)
@@ -168,11 +153,10 @@ def main(
                 f"Memory of {10 * pairs:,} pairs against {pairs:,}",
                 large.megabytes / small.megabytes,
             )
-            one, two = (bench.rate("fast", "command", 10 * pairs, workers) for workers in (1, 2))
-            note(f"Two workers against one, `fast` on {10 * pairs:,} pairs", two / one)
+            one, two = (bench.align("fast", "command", pairs, workers=n) for n in (1, 2))
             note(
-                "Those two workers against the command without Dask",
-                two / bench.again("fast", pairs),
+                f"Two workers against one, `fast` on {pairs:,} pairs, by the clock",
+                one.wall_seconds / two.wall_seconds,
             )
         _show(["Measure", "Result"], found)
         if tables:

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import os
 import subprocess
+import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+COMMAND = (sys.executable, "-m", "spacy_treealign")
 _THREADS = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 
 
 class Run(NamedTuple):
-    seconds: float
+    seconds: float  # of CPU time, which other work on the machine changes least
+    wall_seconds: float
     megabytes: float
     output: str
 
@@ -21,7 +24,15 @@ class Run(NamedTuple):
 def timed(command: Sequence[object], *, cores: int = 1, cwd: Path | None = None, **env: str) -> Run:
     allowed = ",".join(map(str, sorted(os.sched_getaffinity(0))[-cores:]))
     # A process inherits its parent's peak memory, so the small `time` stands between the two.
-    wrapped = ["taskset", "--cpu-list", allowed, "time", "--format", "\n%M", *map(str, command)]
+    wrapped = [
+        "taskset",
+        "--cpu-list",
+        allowed,
+        "time",
+        "--format",
+        "\n%U %S %M",
+        *map(str, command),
+    ]
     start = time.perf_counter()
     result = subprocess.run(
         wrapped,
@@ -32,4 +43,5 @@ def timed(command: Sequence[object], *, cores: int = 1, cwd: Path | None = None,
     )
     if result.returncode:
         raise RuntimeError(f"{command} failed:\n{result.stderr[-2000:]}")
-    return Run(time.perf_counter() - start, int(result.stderr.split()[-1]) / 1024, result.stdout)
+    user, system, kilobytes = map(float, result.stderr.split()[-3:])
+    return Run(user + system, time.perf_counter() - start, kilobytes / 1024, result.stdout)

@@ -19,6 +19,7 @@ WORD_TABLE = "embeddings.word_embeddings.weight"
 
 _FLOATS = {"F32": "<f4", "F16": "<f2"}
 _OLD_NAMES = {"LayerNorm.gamma": "LayerNorm.weight", "LayerNorm.beta": "LayerNorm.bias"}
+_KEPT_ROWS = 2**14  # of the word table; 50 MB in LaBSE
 _SIZE_BYTES = 8  # a safetensors file starts with the size of its JSON header
 
 
@@ -76,6 +77,7 @@ class Checkpoint:
         except FileNotFoundError as error:
             raise NotPlainBertError(error) from error
         self._start, header = _header(self.weights_file)
+        self._rows: dict[int, bytes] = {}
         self._entries = {_plain_name(name): entry for name, entry in header.items()}
         if self._entries.get(WORD_TABLE, {}).get("dtype") not in _FLOATS:
             raise NotPlainBertError("its weights are not BERT's in 16 or 32 bits")
@@ -92,13 +94,16 @@ class Checkpoint:
         They are read one by one: a memory map would keep each row's neighbours resident too.
         """
         start, dtype, (_, width) = self._place(WORD_TABLE)
-        distinct, places = np.unique(ids, return_inverse=True)
-        rows = np.empty((len(distinct), width), dtype)
+        size, numbers = width * np.dtype(dtype).itemsize, np.ravel(ids).tolist()
+        if len(self._rows) > _KEPT_ROWS:
+            self._rows = {}
+        rows = self._rows
         with self.weights_file.open("rb", buffering=0) as file:
-            for number, row in zip(distinct.tolist(), rows):
-                file.seek(start + number * row.nbytes)
-                file.readinto(row.data)
-        return rows.astype(np.float32, copy=False)[places.reshape(np.shape(ids))]
+            for number in set(numbers).difference(rows):
+                file.seek(start + number * size)
+                rows[number] = file.read(size)
+        table = np.frombuffer(bytearray().join(map(rows.__getitem__, numbers)), dtype)
+        return table.astype(np.float32, copy=False).reshape(*np.shape(ids), width)
 
     def position_embeddings(self) -> np.ndarray:
         """(positions, width): what is added to the embeddings of a single text's pieces."""
