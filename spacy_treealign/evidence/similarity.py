@@ -14,7 +14,7 @@ from .encoder import ADAPTED_LAYER, TEMPERATURE, Pieces, Transformer, is_labse
 from .sources import WordMatrices, sources
 
 SHARPNESS = 30  # of a softmax over cosines
-_BATCH = 64  # pairs whose vectors are held at once
+_BATCH = 256  # pairs whose vectors are held at once; the more, the more share a length
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from bisect import bisect_left
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
@@ -17,6 +17,7 @@ from .recasing import normalised
 
 _CONTINUED = "##"  # starts a piece that does not start a word
 _LONGEST_PIECE = 32  # characters; LaBSE's longest has 27
+_ABSENT = -1
 _REMEMBERED_WORDS = 2**16
 
 
@@ -61,10 +62,10 @@ class WordPieces:
 
     def __init__(self, tokenizer_file: Path) -> None:
         table = prepared("pieces1", [tokenizer_file], lambda: _hashed_vocabulary(tokenizer_file))
-        self._hashes, self._ids = np.frombuffer(table, "<i8").reshape(2, -1).copy()
+        self._hashes, self._ids = (row.data for row in np.frombuffer(table, "q").reshape(2, -1))
         self._cleaner = normalizers.BertNormalizer(lowercase=False)
         self._cutter = pre_tokenizers.BertPreTokenizer()
-        self._unknown, first, last = self._look_up(["[UNK]", "[CLS]", "[SEP]"])
+        self._unknown, first, last = map(self._look_up, ("[UNK]", "[CLS]", "[SEP]"))
         self.before, self.after = [first], [last]
         self.of_word = lru_cache(_REMEMBERED_WORDS)(self._of_word)
 
@@ -80,31 +81,28 @@ class WordPieces:
         for part, _ in self._cutter.pre_tokenize_str(self._cleaner.normalize_str(word)):
             start, mark = 0, ""
             while start < len(part):
-                ends = range(min(len(part), start + _LONGEST_PIECE), start, -1)
-                known = self._look_up([mark + part[start:end] for end in ends])
-                start, piece = next(
-                    ((end, piece) for end, piece in zip(ends, known) if piece >= 0),
-                    (start + 1, self._unknown),
-                )
+                for end in range(min(len(part), start + _LONGEST_PIECE), start, -1):
+                    if (piece := self._look_up(mark + part[start:end])) != _ABSENT:
+                        break
+                else:
+                    piece = self._unknown
                 if piece != self._unknown or ids[-1:] != [piece]:
                     ids.append(piece)
-                mark = _CONTINUED
+                start, mark = end, _CONTINUED
         return tuple(ids)
 
-    def _look_up(self, pieces: Sequence[str]) -> list[int]:
-        """The id of each piece, or -1."""
-        hashes = _hashes(pieces)
-        places = self._hashes[:-1].searchsorted(hashes)
-        return np.where(self._hashes[places] == hashes, self._ids[places], -1).tolist()
+    def _look_up(self, piece: str) -> int:
+        wanted = _hash(piece)
+        place = bisect_left(self._hashes, wanted, hi=len(self._hashes) - 1)
+        return self._ids[place] if self._hashes[place] == wanted else _ABSENT
 
 
-def _hashes(pieces: Sequence[str]) -> np.ndarray:
-    digests = [blake2b(piece.encode(), digest_size=8).digest() for piece in pieces]
-    return np.frombuffer(b"".join(digests), "<i8")
+def _hash(piece: str) -> int:
+    return int.from_bytes(blake2b(piece.encode(), digest_size=8).digest(), "little", signed=True)
 
 
 def _hashed_vocabulary(tokenizer_file: Path) -> bytes:
     """The sorted hashes of all pieces, then their ids."""
     vocabulary = json.loads(tokenizer_file.read_bytes())["model"]["vocab"]
-    table = np.stack([_hashes(list(vocabulary)), np.fromiter(vocabulary.values(), "<i8")])
+    table = np.array([[*map(_hash, vocabulary)], [*vocabulary.values()]], "q")
     return table[:, table[0].argsort()].tobytes()
