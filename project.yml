@@ -91,14 +91,15 @@ commands:
     no_skip: true
 
   - name: bundle
-    help: "Rebuild the bundled weights from the public corpora"
+    help: "Rebuild the encoder's adapters and all bundled weights from the public corpora"
     script:
-      - 'python scripts/unquoted.py scripts/bundle.py "${vars.corpora}/data"'
+      - 'python scripts/unquoted.py scripts/bundle.py "${vars.corpora}"'
     no_skip: true
 
   - name: accuracy
     help: "Measure every preset on the benchmarks, and rewrite the tables in docs/accuracy.md"
     script:
+      - 'python scripts/unquoted.py -m benchmarks.words "${vars.corpora}/bench"'
       - 'python scripts/unquoted.py -m benchmarks.accuracy "${vars.corpora}/bench"'
     no_skip: true
 

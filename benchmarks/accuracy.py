@@ -25,7 +25,8 @@ from spacy_treealign.settings import Settings
 from spacy_treealign.trees.alignment import Alignment
 from spacy_treealign.trees.pair import TreePair
 
-MARK = "<!-- measured -->\n"
+from .pages import rewrite
+
 WORD_LINKS = ("intersect.align", "grow-diag.align", "src-trg.A3.gz", "trg-src.A3.gz")
 
 
@@ -134,12 +135,8 @@ def dependencies(data: Path) -> ScoreTable:
 
 def main(bench: Path, page: Path = Path("docs/accuracy.md")) -> None:
     """Measure, and replace what stands between the page's two marks."""
-    tables = "\n".join(
-        table.markdown() for table in (*run(bench), dependencies(bench.parent / "data"))
-    )
-    print(tables)
-    before, _, after = page.read_text(encoding="utf-8").split(MARK)
-    page.write_text(f"{before}{MARK}\n{tables}\n{MARK}{after}", encoding="utf-8")
+    tables = *run(bench), dependencies(bench.parent / "data")
+    rewrite(page, "trees", [table.markdown() for table in tables])
 
 
 if __name__ == "__main__":

@@ -146,3 +146,19 @@ def test_files_of_every_model_format_still_open(version):
         again = aligner(alignment.pair)
         assert [link[:3] for link in plain(again)] == [link[:3] for link in plain(alignment)]
         assert again.scores == pytest.approx(alignment.scores, abs=1e-3)
+
+
+@pytest.mark.parametrize("name", ["fast-untrained", "accurate-untrained", "accurate-trained"])
+def test_each_preset_stored_by_release_0_2_0_gives_its_links(name, gold, request):
+    if name.startswith("accurate"):
+        request.getfixturevalue("corpora")  # it downloads the encoder
+    folder = Path(__file__).parent / "stored" / "2-presets"
+    aligner = from_bytes(to_bytes(from_bytes((folder / f"{name}.zip").read_bytes())))
+    stored = json.loads((folder / "links.json").read_text())[name]
+    old = {(n, s, t): score for n, links in enumerate(stored) for s, t, score in links}
+    found = enumerate(aligner.pipe(alignment.pair for alignment in gold[60:70]))
+    new = {(n, x.source.index, x.target.index): x.score for n, own in found for x in own}
+    # Another engine rounds the encoder's numbers, which can tip a link at the threshold.
+    slack = 2 if name.startswith("accurate") else 0
+    assert len(old.keys() ^ new.keys()) <= slack
+    assert np.mean([abs(old[link] - new[link]) for link in old.keys() & new.keys()]) < 0.01

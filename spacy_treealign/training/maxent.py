@@ -40,14 +40,14 @@ def fit(
     design: Design,
     folds: Collection[int],
     prior: Stage | None,
-    regularisation: float,
+    regularisation: np.ndarray,
     used_history: tuple[str, ...] = (),
     *,
     usually: bool = False,
 ) -> tuple[Stage, dict[int, Stage]]:
     """A stage from all rows, and one without each fold.
 
-    `usually` is the answer where nothing can be learned.
+    `regularisation` is for each node type. `usually` is the answer where nothing can be learned.
     """
     names, left_out = design.features.names, [None, *folds]
     dense = np.zeros((len(left_out), 3, design.values.shape[1] + 1), np.float32)
@@ -68,7 +68,7 @@ def fit(
             links, others = (int((design.linked[problem.rows[own]] == a).sum()) for a in (1, 0))
             if min(links, others) >= _FEWEST:
                 dense[number, node_type], change = problem.solve(
-                    own, regularisation, _TOLERANCE * (1 if fold is None else 4)
+                    own, regularisation[node_type], _TOLERANCE * (1 if fold is None else 4)
                 )
                 labels[number] += change
             elif start is not None and (node_type != MIXED or usually):

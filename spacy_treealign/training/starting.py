@@ -15,6 +15,7 @@ from ..trees.node_types import WORD
 from .examples import Block
 
 _SAMPLE = 5  # blocks, which are enough to tell a convention
+_FEW = 30  # training pairs
 _SURE = 4.0  # the log odds that nearly all gold pairs must get of being translations
 _DOUBTED = 3  # the percentage that need not
 
@@ -34,6 +35,16 @@ def _error(block: Block, settings: Settings, style: Style) -> float:
     classifier = bundled(settings.preset, style, bool(pair.word_links), pair.shallow)
     errors = classifier.probabilities(grid, settings.live) - (block.gold > 0)
     return float(np.square(errors[block.taught(grid) & (grid.types == WORD)]).sum())
+
+
+def caution(blocks: Sequence[Block]) -> np.ndarray:
+    """For each node type, how much more firmly than usual the bundled weights are kept.
+
+    The links of one pair go wrong together, so a few pairs tell less than their number of links
+    suggests. That holds most for phrases, which nest.
+    """
+    factor = 1 + (_FEW / sum(len(block.words.pairs) for block in blocks)) ** 2
+    return np.array([np.sqrt(factor), 1, factor])  # words, mixed links, phrases
 
 
 def lenient(judge: Judge, blocks: Sequence[Block], settings: Settings) -> Judge | None:

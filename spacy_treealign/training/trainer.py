@@ -25,7 +25,7 @@ from ..trees.parts import Parts
 from . import maxent
 from .examples import GOOD_LINK, Block, Design, fill_gaps
 from .selection import usable
-from .starting import fitting_style, lenient
+from .starting import caution, fitting_style, lenient
 from .tuning import STRICT_THRESHOLD, THRESHOLDS, Trial, choose_search
 
 FOLDS = 5
@@ -123,12 +123,13 @@ def fit(
     folds = folds if len(folds) == FOLDS else set()
     search = _known_search(settings)
     tune = search is None
+    regularisation = settings.regularisation * (caution(blocks) if prior else np.ones(3))
     strings, passes = (settings.features, *settings.later_passes), list[Stage]()
     with threadpool_limits(1):  # the matrices are small, and sums in one order repeat exactly
         for string in track(strings, "Training", "passes"):
             features, number = Features(string), len(passes)
             start = prior.passes[min(number, len(prior.passes) - 1)] if prior else None
-            options = start, settings.regularisation, () if number else settings.history
+            options = start, regularisation, () if number else settings.history
             design = _design(blocks, features, settings, labels)
             if not number and (settings.history or not settings.later_passes):
                 draft, _ = maxent.fit(design, (), *options)
@@ -139,7 +140,7 @@ def fit(
             for block in blocks:
                 block.classify(held_out.get(block.fold, whole), settings.live[number:])
         design = _kind_design(blocks, Features(settings.kind_features), labels)
-        options = prior.kinds if prior else None, settings.regularisation, ()
+        options = prior.kinds if prior else None, regularisation, ()
         kinds, others = maxent.fit(design, folds if tune else (), *options, usually=True)
     if search is not None:
         return Classifier(passes, kinds), search

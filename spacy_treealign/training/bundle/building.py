@@ -5,20 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 from pathlib import Path
-from random import Random
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
 
+from ...aligner import Aligner
 from ...arrays import archive
-from ...classifier.bundled import STYLES, Style, bundle_file
-from ...classifier.judge import Judge, pair_measures
+from ...classifier.bundled import Style, bundle_file
 from ...classifier.stage import Classifier
 from ...evidence.remembering import Remembered
 from ...evidence.sources import EvidenceSource, sources_for
-from ...features import Features, Grid
 from ...formats.files import replacing
 from ...progress import track
 from ...settings import Settings
@@ -27,178 +23,138 @@ from ...trees.node_types import MIXED, PHRASE, WORD
 from ...trees.pair import TreePair
 from ..examples import Block
 from ..trainer import fit
-from . import corpora
-from .lessons import Lesson, blocks_of, lessons_of
-from .variation import flattened, fragment, mismatched, reordered
+from .judging import fit_judge
+from .labelling import labelled, made_sparse
+from .lessons import Lesson, blocks_of
+from .material import Material
+from .variation import flattened
 
 _MOST_BLOCKS = 0.1  # the share of a pair's links that may join several words to several
-_TBLIGN_WEIGHT = 1.5  # evens out the two treebanks
-_PUD_PAIRS = 100  # for each language
 # Left out of the weights for words without trees: what depends on the trees, the script or case.
 _UNSTEADY = re.compile("sister|short|capital|letterratio")
-_WORD_REGULARISATION = {"accurate": 100.0, "fast": 3.0}  # strong, as other languages differ
-_TEMPERING = 0.7  # of the last logit, which is too sure of itself in other languages
-_JUDGED = {
-    "accurate": "cosine:cosine*pieces:cosine*hmm:hmm*neighbor11_hmm:spelling*spelling",
-    "fast": "hmm:hmm*neighbor11_hmm:lexical:spelling*spelling:srcknown*trgknown",
-}
-# True pairs for each false one, before the pair is seen. Counts from little text miss so many
-# translations that `fast` must be slow to doubt.
-_TRUE_PAIRS = {"accurate": 30, "fast": 300}
-# Gold calls few links fuzzy, so hardly any is more likely to be so than not.
-_LEAST_GOOD = 0.75
+_REGULARISATION = 3.0  # of those weights
+_FULL_REGULARISATION = 100.0  # with the encoder, so as not to learn Danish's own ways
+_TEMPERING = 0.7  # of the last logit of `full`, which is too sure of itself in other languages
+_TBLIGN_WEIGHT = 1.5  # evens out the two treebanks
+_PUD_WEIGHT = 0.6
+_FLAT_WEIGHT = 0.2  # among treebanks, so that words still link where trees tell little
+_LEAST_GOOD = 0.75  # gold calls so few links fuzzy that hardly any is more likely so than not
 
 
-@dataclass
-class Material:
-    """The lessons, by what they teach."""
-
-    unseen: list[Lesson]  # full word links, on pairs that the adapters did not learn from
-    seen: list[Lesson]  # more of those, for a preset without the encoder
-    squoia: list[Lesson]  # sparse word links, and phrase links
-    tblign: list[Lesson]  # phrase links
-    parsed: list[Lesson]  # phrase links between a parser's trees
-    pairs: list[Lesson]  # only that they are translations
-
-    @classmethod
-    def read(cls, folder: Path) -> Material:
-        random, unseen, seen = Random(0), list[Lesson](), list[Lesson]()
-
-        def varied(pairs: list[Alignment], step: int) -> list[Alignment]:
-            return [own if n % step else reordered(own, random) for n, own in enumerate(pairs)]
-
-        for new, old in corpora.copenhagen(folder):
-            lessons = lessons_of([*new, *varied(old[::3], 2)])
-            unseen += lessons[: len(new)]
-            seen += lessons[len(new) :]
-        return cls(
-            unseen,
-            seen,
-            lessons_of(varied(corpora.squoia(folder), 7)),
-            lessons_of(corpora.tblign(folder)),
-            [own for pairs in corpora.parsed(folder) for own in lessons_of(pairs)],
-            [
-                own
-                for pairs in corpora.translations(folder, _PUD_PAIRS)
-                for own in lessons_of(pairs)
-            ],
-        )
-
-
-def rebuild(folder: Path, output: Path, presets: Sequence[str]) -> None:
+def rebuild(folder: Path, output: Path) -> None:
     """Write each preset's weights: in each style, with and without word links, for all trees.
 
     Args:
         folder: The public corpora, with `data/` and `bench/` in it.
         output: The package's `weights` folder.
-        presets: `fast`, `accurate` or both.
     """
     material = Material.read(folder)
-    for preset in presets:
-        settings = Settings.of(preset, mixed=False, search="threshold", threshold=0.5)
-        sources = [Remembered(own, _words) for own in sources_for(settings, "cpu")]
-        judge = fit_judge(material, preset, sources)
-        for style, links in track(list(product(STYLES, (False, True))), preset, "fits"):
-            for shallow, classifier in fit_style(material, settings, sources, style, links):
+    courses = [Course.of(material, preset, False) for preset in ("accurate", "fast")]
+    teacher = Aligner(Settings.of("accurate", phrases="parsed"))
+    teacher.classifier, teacher.sources = courses[0].full_words(), [*courses[0].sources]
+    material.pud = labelled(material.pud, teacher)
+    for course in courses:
+        preset = course.settings.preset
+        judge = fit_judge(material, preset, course.sources)
+        for links in track((False, True), preset, "fits"):
+            for style, shallow, classifier in replace(course, with_links=links).classifiers():
                 classifier.judge, classifier.least_good = judge, _LEAST_GOOD
                 with replacing(output / bundle_file(preset, style, links, shallow)) as file:
                     file.write(archive.pack(classifier.state()))
+
+
+@dataclass
+class Course:
+    """Fits one preset's classifiers, for pairs with word links or without.
+
+    Without labels, a few hundred weights cannot overfit thousands of pairs: there are no folds.
+    """
+
+    material: Material
+    settings: Settings
+    sources: Sequence[EvidenceSource]
+    with_links: bool
+
+    @classmethod
+    def of(cls, material: Material, preset: str, with_links: bool) -> Course:
+        settings = Settings.of(preset, mixed=False, search="threshold", threshold=0.5)
+        sources = [Remembered(own, _words) for own in sources_for(settings, "cpu")]
+        return cls(material, settings, sources, with_links)
+
+    def classifiers(self) -> Iterator[tuple[Style, bool, Classifier]]:
+        """For each style, that for a treebank's trees, and that for shallow ones."""
+        material = self.material
+        squoia = [own for own in material.squoia if any(x.node_type == "phrase" for x in own.gold)]
+        pud = [own._replace(gold=made_sparse(own.gold)) for own in material.pud]
+        flat = self._blocks(_flat(material.squoia), WORD)
+        flat += self._blocks(_flat(pud), WORD, weight=_PUD_WEIGHT)
+        both = self._blocks(squoia, WORD, PHRASE)
+        tblign = self._blocks(material.tblign, PHRASE, weight=_TBLIGN_WEIGHT)
+        # Only sparse links come with trees, so only they can learn from them.
+        words = self._blocks(pud, WORD, weight=_PUD_WEIGHT)
+        words += [replace(own, weight=own.weight * _FLAT_WEIGHT) for own in flat]
+        yield "sparse", False, self._fit(both + tblign + words, self.settings)
+
+        treebanks = tblign + [_only(own, PHRASE) for own in both]
+        # Alone, parsers' trees would teach that phrases which treebanks lack are no translations.
+        share = len(squoia + material.tblign) / len(material.parsed)
+        shallow = treebanks + self._blocks(material.parsed, PHRASE, weight=share)
+        full, sparse = self.full_words(), self._words(flat, _REGULARISATION)
+        yield "sparse", True, self._fit(shallow, self.settings, sparse)
+        yield "full", False, self._fit(treebanks, self.settings, full)
+        yield "full", True, self._fit(shallow, self.settings, full)
+
+    def full_words(self) -> Classifier:
+        """The word links of the style `full`."""
+        lessons = self.material.unseen + ([] if self.sources else self.material.seen)
+        blocks = self._blocks([own for own in lessons if _literal(own.gold)], WORD)
+        classifier = self._words(blocks, _FULL_REGULARISATION if self.sources else _REGULARISATION)
+        if self.sources:
+            last = classifier.passes.pop()
+            classifier.passes.append(replace(last, weights=last.weights * np.float32(_TEMPERING)))
+        return classifier
+
+    def _words(self, blocks: list[Block], regularisation: float) -> Classifier:
+        """Weights for word links alone, from flat pairs, so that no tree changes these links."""
+
+        def steady(string: str) -> str:
+            return ":".join(name for name in string.split(":") if not _UNSTEADY.search(name))
+
+        settings = self.settings.changed(
+            features=steady(self.settings.features),
+            later_passes=[*map(steady, self.settings.later_passes)],
+            regularisation=regularisation,
+        )
+        classifier = self._fit(blocks, settings)
+        classifier.kinds.active[PHRASE] = False
+        return classifier
+
+    def _blocks(self, lessons: Sequence[Lesson], *types: int, weight: float = 1.0) -> list[Block]:
+        blocks = blocks_of(lessons, self.sources, self.with_links)
+        return [replace(_only(block, *types), weight=weight) for block in blocks]
+
+    @staticmethod
+    def _fit(
+        blocks: list[Block], settings: Settings, words: Classifier | None = None
+    ) -> Classifier:
+        """With `words`, the blocks teach phrase links alone."""
+        return fit([block.fresh() for block in blocks], settings, words, labels=False)[0]
 
 
 def _words(pair: TreePair) -> tuple[tuple[str, ...], ...]:
     return tuple(pair.source.spoken), tuple(pair.target.spoken)
 
 
-def fit_style(
-    material: Material,
-    settings: Settings,
-    sources: Sequence[EvidenceSource],
-    style: Style,
-    links: bool,
-) -> Iterator[tuple[bool, Classifier]]:
-    """The classifier for a treebank's trees, and that for shallow ones.
+def _flat(lessons: Sequence[Lesson]) -> list[Lesson]:
+    return [own._replace(gold=flattened(own.gold)) for own in lessons]
 
-    Without labels, a few hundred weights cannot overfit thousands of pairs: there are no folds.
-    """
 
-    def taught(lessons: Sequence[Lesson], *types: int, weight: float = 1.0) -> list[Block]:
-        blocks = [replace(own, weight=weight) for own in blocks_of(lessons, sources, links)]
-        for block in blocks:
-            block.teaches &= np.isin((WORD, MIXED, PHRASE), types)
-        return blocks
-
-    if style == "full":
-        flat = [
-            own
-            for own in material.unseen + ([] if sources else material.seen)
-            if _literal(own.gold)
-        ]
-    else:
-        flat = [own._replace(gold=flattened(own.gold)) for own in material.squoia]
-    words = fit_words(taught(flat, WORD), settings)
-    with_phrases = [
-        own for own in material.squoia if any(x.node_type == "phrase" for x in own.gold)
-    ]
-    treebanks = taught(with_phrases, WORD, PHRASE) + taught(
-        material.tblign, PHRASE, weight=_TBLIGN_WEIGHT
-    )
-    if style == "sparse":  # the one gold with word links between trees
-        yield False, fit([own.fresh() for own in treebanks], settings, None, labels=False)[0]
-    for block in treebanks:
-        block.teaches[:, WORD] = False
-    if style == "full":
-        yield False, fit([own.fresh() for own in treebanks], settings, words, labels=False)[0]
-    # Parsers' trees alone would teach that phrases which the treebanks lack are no translations.
-    share = len(with_phrases + material.tblign) / len(material.parsed)
-    yield (
-        True,
-        fit(
-            treebanks + taught(material.parsed, PHRASE, weight=share), settings, words, labels=False
-        )[0],
-    )
+def _only(block: Block, *types: int) -> Block:
+    """The block as it teaches these node types alone."""
+    return replace(block, teaches=block.teaches & np.isin((WORD, MIXED, PHRASE), types))
 
 
 def _literal(gold: Alignment) -> bool:
     """Whether few links only say that two stretches belong together, which blurs the rest."""
     several = [np.bincount(ends)[ends] > 1 for ends in gold.nodes.T]
     return len(gold) > 0 and (several[0] & several[1]).mean() <= _MOST_BLOCKS
-
-
-def fit_words(blocks: list[Block], settings: Settings) -> Classifier:
-    """Weights for word links alone, from flat pairs, so that no tree changes these links."""
-
-    def steady(string: str) -> str:
-        return ":".join(name for name in string.split(":") if not _UNSTEADY.search(name))
-
-    own = settings.changed(
-        features=steady(settings.features),
-        later_passes=[*map(steady, settings.later_passes)],
-        regularisation=_WORD_REGULARISATION[settings.preset],
-    )
-    classifier, _ = fit(blocks, own, None, labels=False)
-    classifier.passes[-1].weights[WORD] *= _TEMPERING
-    classifier.kinds.active[PHRASE] = False
-    return classifier
-
-
-def fit_judge(material: Material, preset: str, sources: Sequence[EvidenceSource]) -> Judge:
-    """Tell translations, whole and in part, from neighbouring sentences that are none."""
-    random, features = Random(0), Features(_JUDGED[preset])
-    pieces = [
-        own._replace(gold=fragment(own.gold, random))
-        for own in material.squoia + material.unseen[::4]
-    ]
-    true = [*material.unseen[::2], *material.squoia[::3], *material.pairs, *pieces]
-    false = [
-        own._replace(gold=other) for own, other in zip(true, mismatched([own.gold for own in true]))
-    ]
-    rows = [
-        np.concatenate(
-            [pair_measures(Grid(b.words), features) for b in blocks_of(own, sources, False)]
-        )
-        for own in (false, true)
-    ]
-    model = LogisticRegression(C=100, solver="newton-cholesky")
-    model.fit(np.concatenate(rows, dtype=float), np.repeat([0, 1], [*map(len, rows)]))
-    weights = np.r_[model.coef_[0], model.intercept_ + np.log(_TRUE_PAIRS[preset])]
-    return Judge(features, weights.astype(np.float32))
