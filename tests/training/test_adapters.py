@@ -15,11 +15,11 @@ from spacy_treealign.evidence.encoder.adapters import metadata
 from spacy_treealign.evidence.encoder.checkpoint import Checkpoint
 from spacy_treealign.evidence.encoder.splitting import WordPieces
 from spacy_treealign.training.adapters import train_adapters
-from spacy_treealign.training.adapters.corpora import WordGold, parallel_trees, training_gold
+from spacy_treealign.training.adapters.corpora import GoldPair, parallel_trees, training_gold
 from spacy_treealign.training.adapters.fitting import EncodedSentence, link_loss
 from spacy_treealign.training.adapters.lessons import gold_lesson, with_function_words
 from spacy_treealign.training.adapters.network import AdaptedBert
-from spacy_treealign.training.adapters.recipe import Course
+from spacy_treealign.training.adapters.recipe import AdapterCourse
 from spacy_treealign.trees.dependencies import tree_from_heads
 
 ALPHABETS = "abcd", "efgh", "ijkl"  # three languages; the nth letters translate each other
@@ -63,7 +63,7 @@ def test_held_out_and_development_sentences_are_not_learned(folder, tmp_path):
 
 def test_blocks_and_possible_links_count_less(splitter):
     sure = [(0, 0), (0, 1), (1, 0), (1, 1), (2, 2), (2, 3)]
-    lesson = gold_lesson(WordGold([*"abcd"], [*"efghi"], sure, [(3, 4)]), splitter)
+    lesson = gold_lesson(GoldPair([*"abcd"], [*"efghi"], sure, [(3, 4)]), splitter)
     expected = [[0.5, 0.5, 0, 0, 0], [0.5, 0.5, 0, 0, 0], [0, 0, 1, 1, 0], [0, 0, 0, 0, 0.5]]
     assert lesson.links[0, 1].tolist() == expected
 
@@ -100,7 +100,10 @@ def test_the_engine_runs_what_was_trained(tiny_encoder, splitter, tmp_path):
 def test_training_learns_the_links_and_repeats(folder, tiny_encoder, tmp_path):
     def trained(name, steps):
         (tmp_path / name).mkdir()
-        courses = {"teacher": Course(2, 8, 2, 6), "student": Course(2, 8, steps, 6, 1, (1,))}
+        courses = {
+            "teacher": AdapterCourse(2, 8, 2, 6),
+            "student": AdapterCourse(2, 8, steps, 6, 1, (1,)),
+        }
         return str(train_adapters(folder, tmp_path / name, encoder=tiny_encoder, **courses))
 
     def chance_of_partners(adapters):

@@ -19,7 +19,7 @@ _HELD_OUT = 5  # one Danish sentence in so many
 _LINK = re.compile(r"(\d+)([-p])(\d+)")
 
 
-class WordGold(NamedTuple):
+class GoldPair(NamedTuple):
     """A sentence pair and its gold links, as positions of a source and a target word."""
 
     source: list[str]
@@ -28,7 +28,7 @@ class WordGold(NamedTuple):
     possible: list[tuple[int, int]]  # without the sure ones
 
 
-def read_word_gold(file: Path) -> list[WordGold]:
+def read_word_gold(file: Path) -> list[GoldPair]:
     """Lines of source words, target words and links such as `0-0 1p2`, with tabs between."""
     pairs = []
     for number, line in lines(file):
@@ -37,7 +37,7 @@ def read_word_gold(file: Path) -> list[WordGold]:
         links: dict[str, list[tuple[int, int]]] = {"-": [], "p": []}
         for source, mark, target in _LINK.findall(fields[2]):
             links[mark].append((int(source), int(target)))
-        pairs.append(WordGold(fields[0].split(" "), fields[1].split(" "), *links.values()))
+        pairs.append(GoldPair(fields[0].split(" "), fields[1].split(" "), *links.values()))
     return pairs
 
 
@@ -46,7 +46,7 @@ def is_held_out(danish: list[str]) -> bool:
     return zlib.crc32(" ".join(danish).encode()) % _HELD_OUT == 0
 
 
-def training_gold(corpora: Path) -> list[WordGold]:
+def training_gold(corpora: Path) -> list[GoldPair]:
     """The Copenhagen pairs that are not held out."""
     pairs = (pair for file in _files(corpora, GOLD_FILES) for pair in read_word_gold(file))
     return [pair for pair in pairs if pair.sure and not is_held_out(pair.source)]

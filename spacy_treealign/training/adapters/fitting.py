@@ -35,7 +35,7 @@ class EncodedSentence(NamedTuple):
         return cls(splitter.before + ids + splitter.after, torch.eye(len(words))[:, owners])
 
 
-class Lesson(NamedTuple):
+class AdapterLesson(NamedTuple):
     """A sentence in two languages or more, and how strongly their words are linked."""
 
     sentences: list[EncodedSentence]
@@ -55,7 +55,7 @@ def link_loss(probabilities: torch.Tensor, links: torch.Tensor) -> torch.Tensor:
 
 
 def fit_adapters(
-    network: AdaptedBert, diet: Sequence[tuple[Sequence[Lesson], int]], steps: int, seed: int
+    network: AdaptedBert, diet: Sequence[tuple[Sequence[AdapterLesson], int]], steps: int, seed: int
 ) -> None:
     """Train with AdamW, at a rate that rises and then falls linearly.
 
@@ -83,12 +83,16 @@ def fit_adapters(
     network.eval()
 
 
-def _shuffled_forever(lessons: Sequence[Lesson], chance: random.Random) -> Iterator[Lesson]:
+def _shuffled_forever(
+    lessons: Sequence[AdapterLesson], chance: random.Random
+) -> Iterator[AdapterLesson]:
     while lessons:
         yield from chance.sample(lessons, len(lessons))
 
 
-def _batch_loss(network: AdaptedBert, batch: list[Lesson], chance: random.Random) -> torch.Tensor:
+def _batch_loss(
+    network: AdaptedBert, batch: list[AdapterLesson], chance: random.Random
+) -> torch.Tensor:
     counts = [len(lesson.sentences) for lesson in batch]
     chosen = [sorted(chance.sample(range(n), min(n, _LANGUAGES))) for n in counts]
     ids = [lesson.sentences[n].ids for lesson, own in zip(batch, chosen) for n in own]

@@ -10,8 +10,8 @@ import torch
 from ...evidence.encoder import TEMPERATURE
 from ...evidence.encoder.splitting import WordPieces
 from ...trees.tree import Tree
-from .corpora import WordGold
-from .fitting import EncodedSentence, Lesson, choices
+from .corpora import GoldPair
+from .fitting import AdapterLesson, EncodedSentence, choices
 from .network import AdaptedBert
 
 _POSSIBLE = 0.5  # the strength of a possible link, and of a function word's borrowed one
@@ -21,7 +21,7 @@ _THRESHOLD = 0.25
 _FUNCTION_TAGS = frozenset({"ADP", "AUX", "DET", "PART"})
 
 
-def gold_lesson(pair: WordGold, splitter: WordPieces) -> Lesson:
+def gold_lesson(pair: GoldPair, splitter: WordPieces) -> AdapterLesson:
     """A pair's gold. Links in a many-to-many block mark a free translation, so they count less."""
     links = np.zeros((len(pair.source), len(pair.target)), np.float32)
     for strength, own in ((_POSSIBLE, pair.possible), (1, pair.sure)):
@@ -30,10 +30,12 @@ def gold_lesson(pair: WordGold, splitter: WordPieces) -> Lesson:
     linked = links > 0
     links /= np.minimum.outer(linked.sum(axis=1), linked.sum(axis=0)).clip(1)
     sentences = [EncodedSentence.of(words, splitter) for words in (pair.source, pair.target)]
-    return Lesson(sentences, {(0, 1): links})
+    return AdapterLesson(sentences, {(0, 1): links})
 
 
-def model_labelled_lesson(trees: list[Tree], teacher: AdaptedBert, splitter: WordPieces) -> Lesson:
+def model_labelled_lesson(
+    trees: list[Tree], teacher: AdaptedBert, splitter: WordPieces
+) -> AdapterLesson:
     """The teacher's links between three or more translations, helped by their dependency trees."""
     sentences = [EncodedSentence.of(tree.words, splitter) for tree in trees]
     with torch.no_grad():
@@ -56,7 +58,7 @@ def model_labelled_lesson(trees: list[Tree], teacher: AdaptedBert, splitter: Wor
         )
         for a, b in combinations(languages, 2)
     }
-    return Lesson(sentences, links)
+    return AdapterLesson(sentences, links)
 
 
 def _syntactic_bonus(scores: np.ndarray, source: Tree, target: Tree) -> np.ndarray:

@@ -18,7 +18,7 @@ _LONGEST = 60  # words; longer pairs cost the most time and are the most loosely
 
 
 @dataclass(frozen=True)
-class Course:
+class AdapterCourse:
     """The size of a network and of its training."""
 
     layers: int
@@ -29,9 +29,11 @@ class Course:
     attention_only: tuple[int, ...] = ()  # layers, from 0, without their feed-forward part
 
 
-TEACHER = Course(layers=8, rank=16, steps=250, gold=12)
+TEACHER = AdapterCourse(layers=8, rank=16, steps=250, gold=12)
 # Attention is a third of a layer's cost, and most of what the upper layers add.
-STUDENT = Course(ADAPTED_LAYER, rank=32, steps=900, gold=9, labelled=4, attention_only=(4, 5))
+STUDENT = AdapterCourse(
+    ADAPTED_LAYER, rank=32, steps=900, gold=9, labelled=4, attention_only=(4, 5)
+)
 
 
 def train_adapters(
@@ -39,8 +41,8 @@ def train_adapters(
     out_folder: Path = FOLDER,
     *,
     encoder: str = LABSE,
-    teacher: Course = TEACHER,
-    student: Course = STUDENT,
+    teacher: AdapterCourse = TEACHER,
+    student: AdapterCourse = STUDENT,
     seed: int = 0,
 ) -> Path:
     """Train adapters for word links, and return the file that holds them.

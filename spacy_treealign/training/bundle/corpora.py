@@ -14,7 +14,7 @@ from ...trees.alignment import FUZZY, GOOD, Alignment
 from ...trees.pair import TreePair
 from ...trees.phrases.gold import transferred
 from ...trees.tree import NO_LABEL, Tree
-from ..adapters.corpora import GOLD_FILES, WordGold, is_held_out, read_word_gold
+from ..adapters.corpora import GOLD_FILES, GoldPair, is_held_out, read_word_gold
 from ..selection import usable
 
 _SQUOIA = [f"squoia/{name}_alignments*.xml" for name in ("AHK", "COSUDE", "DW", "FOCUS", "IMF")]
@@ -31,7 +31,7 @@ def copenhagen(corpora: Path) -> Iterator[tuple[list[Alignment], list[Alignment]
         yield _short(new), _short(old)
 
 
-def _flat(gold: WordGold) -> Alignment:
+def _flat(gold: GoldPair) -> Alignment:
     source, target = (
         Tree.build(words, [NO_LABEL] * len(words), [-1] * len(words)) for words in gold[:2]
     )
