@@ -1,4 +1,8 @@
-"""Workers on this machine."""
+"""Workers on this machine.
+
+Each has a pipe of its own, which breaks when it dies. The standard library's process pools share
+their pipes, and hang if a worker is ended at the wrong moment, as by Ctrl-C or want of memory.
+"""
 
 from __future__ import annotations
 
@@ -8,11 +12,12 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
 from threading import Thread
+from typing import Any
 
 from ..errors import InputError
 from ..formats.pairing import PairEntry
@@ -22,8 +27,6 @@ from .workers import THREADS, PackedJob, Workers
 
 # A forked worker shares the loaded parsers and compiled code. Elsewhere forking is not safe.
 START = "fork" if sys.platform == "linux" else "spawn"
-
-_own: list[Job | PackedJob] = []  # in a worker, its job
 
 
 def _start(job: Job | PackedJob) -> None:
@@ -37,7 +40,6 @@ def _start(job: Job | PackedJob) -> None:
         memory.keep_freed_memory()
         gc.set_threshold(*job.collection)
     gc.freeze()  # or the collector would write to every shared page
-    _own.append(job)
 
 
 def _leave_with_parent() -> None:
@@ -46,40 +48,50 @@ def _leave_with_parent() -> None:
         os._exit(1)
 
 
-def _work(entries: Sequence[PairEntry]) -> Shard:
-    return (_own[0].job if isinstance(_own[0], PackedJob) else _own[0])(entries)
+def _serve(job: Job | PackedJob, pipe: Connection) -> None:
+    """A worker's life. Any error but one of the input ends it, with its traceback."""
+    _start(job)
+    while True:
+        try:
+            pipe.send((job.job if isinstance(job, PackedJob) else job)(pipe.recv()))
+        except InputError as error:
+            pipe.send(error)
+        except (EOFError, ConnectionError):  # the command has ended
+            return
 
 
-@contextmanager
-def _explaining() -> Iterator[None]:
+def _ask(idle: SimpleQueue[Connection], entries: Sequence[PairEntry]) -> Shard:
+    pipe = idle.get()
     try:
-        yield
-    except BrokenProcessPool as error:
-        cause = "a worker died, most likely for want of memory. Try fewer --workers."
-        raise InputError(cause) from error
-
-
-def _result(future: Future[Shard]) -> Shard:
-    with _explaining():
-        return future.result()
+        pipe.send(entries)
+        shard = pipe.recv()
+    except (EOFError, OSError) as error:
+        raise InputError("a worker died. If memory is short, try fewer --workers.") from error
+    finally:
+        idle.put(pipe)
+    if isinstance(shard, InputError):
+        raise shard
+    return shard
 
 
 @contextmanager
 def local_workers(job: Job, count: int, code: Sequence[bytes]) -> Iterator[Workers]:
     """So many processes, which end with the block."""
-    others, context = multiprocessing.active_children(), multiprocessing.get_context(START)
+    context: Any = multiprocessing.get_context(START)
     own = job if START == "fork" else PackedJob(job, code)
-    pool = ProcessPoolExecutor(count, context, _start, (own,))
+    idle, threads = SimpleQueue[Connection](), ThreadPoolExecutor(count)
 
     def submit(number: int, entries: Sequence[PairEntry]) -> Callable[[], Shard]:
-        with _explaining():
-            return partial(_result, pool.submit(_work, entries))
+        return threads.submit(_ask, idle, entries).result
 
-    try:
+    with ExitStack() as ending:  # which runs backwards: the workers end first
+        ending.callback(threads.shutdown, cancel_futures=True)
+        for _ in range(count):
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(own, theirs))
+            with theirs:
+                process.start()
+            ending.callback(process.join)
+            ending.callback(process.kill)
+            idle.put(ours)
         yield Workers(submit, lambda: count)
-    except BaseException:
-        for process in set(multiprocessing.active_children()) - set(others):
-            process.kill()
-        raise
-    finally:
-        pool.shutdown()

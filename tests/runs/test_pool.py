@@ -93,7 +93,10 @@ def test_a_signal_leaves_no_traceback_and_no_partial_file(name):
         while process.poll() is None and not list(Path().glob("out.xml.shards/0*.zip")):
             time.sleep(0.05)
         os.killpg(process.pid, getattr(signal, name))  # as a terminal does, to workers too
-        assert b"Traceback" not in process.communicate(timeout=60)[1]
+        try:
+            assert b"Traceback" not in process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
     assert process.returncode in (1, 130, 143)
     assert sorted(os.listdir()) == ["both", "out.xml.shards"]
     assert not list(Path().glob("*/.*"))
