@@ -19,9 +19,9 @@ from .lattice import LARGEST
 # For each sentence, given as its words, their (words, width) vectors of unit length.
 Vectors = Callable[[list[list[str]]], list[np.ndarray]]
 
-TEMPERATURE = 0.025
+TEMPERATURE = 0.02
 TRANSLATED = 0.85  # the chance that a word has a counterpart
-DILUTION = 0.7  # Model 1 divides by the group's length. This power of it joins sentences better.
+DILUTION = 0.65  # Model 1 divides by the group's length. This power of it joins sentences better.
 USUAL_LENGTH = 20  # words, at which that makes no difference
 PAIRED = 0.5  # added for each word in a group, since free translation explains few words
 WEIGHT = 0.8  # below 1, since words are not independent
