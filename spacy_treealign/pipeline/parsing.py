@@ -13,7 +13,7 @@ from ..errors import InputError
 from ..formats.analysis import LONGEST_TEXT, Analyser
 from ..formats.positions import tokens_of
 from ..trees.tree import Tree
-from .tokenising import make_doc, words_in
+from .tokenising import disguise_placeholders, make_doc, words_in
 from .trees import tree_of
 
 _BATCH = 128  # texts
@@ -97,7 +97,7 @@ def words_of(analyser: Analyser, text: str) -> list[str]:
 
 def parse_words(analyser: Analyser, texts: Sequence[str]) -> Iterator[Tree | list[str]]:
     """Each text's forest, or its tokens if the pipeline only tokenises."""
-    docs = (_doc(analyser, text) for text in texts)
+    docs = (disguise_placeholders(_doc(analyser, text)) for text in texts)
     for doc in _pipeline(analyser.pipeline, analyser.benepar).pipe(docs, batch_size=_BATCH):
         tree, is_bare = tree_of(doc), not any(map(doc.has_annotation, ("SENT_START", "TAG", "POS")))
         yield tree.words if is_bare else tree

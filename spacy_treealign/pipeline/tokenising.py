@@ -26,6 +26,7 @@ _WHOLE = re.compile(
     )""",
     re.VERBOSE,
 )
+_PLACEHOLDER = re.compile(r"[%${]")
 _KEPT: list[int | str] = ["ORTH", "NORM", "LEMMA", "POS", "TAG", "MORPH"]  # what tokenisers set
 
 
@@ -45,6 +46,20 @@ def make_doc(nlp: Language, text: str) -> Doc:
         elif piece := piece.lstrip(" "):
             docs.append(nlp.make_doc(piece))
     return Doc.from_docs(docs, ensure_whitespace=False, attrs=_KEPT)
+
+
+def disguise_placeholders(doc: Doc) -> Doc:
+    """Make placeholders look like a name or a number to a parser, which takes `%s` for a mark.
+
+    The text stays, but the words' features change in the Doc's vocabulary.
+    """
+    for token in doc if _PLACEHOLDER.search(doc.text) else ():
+        if _PLACEHOLDER.match(token.text) and _WHOLE.fullmatch(token.text):
+            is_number = token.text[0] == "%" and token.text[-1] in "diuf"
+            own, model = doc.vocab[token.orth], doc.vocab["5" if is_number else "Foo"]
+            own.prefix_, own.suffix_, own.shape_ = model.prefix_, model.suffix_, model.shape_
+            token.norm_ = model.norm_
+    return doc
 
 
 @cache

@@ -104,6 +104,11 @@ def test_decomposed_text_parses_like_composed_text(parsers):
     assert other.words == [normalize("NFD", word) for word in one.words] != one.words
 
 
+def test_a_parser_takes_placeholders_for_names_and_numbers(parsers):
+    (tree,) = Analyser(pipeline="en_core_web_sm").trees(["%s has deleted %d files."])
+    assert (tree.relations[0], tree.labels[3], tree.lemmas[0]) == ("nsubj", "NUM", "%s")
+
+
 def test_given_tokens_reach_the_parser_and_entities_are_not_looked_for(parsers):
     from spacy_treealign.pipeline.parsing import _pipeline
 
