@@ -54,8 +54,24 @@ class Traits(NamedTuple):
     distance: float  # the log of its distance from the translations of the span's neighbours
 
 
+# Not fitted, but chosen on 300 sentences of Universal NER's German and Chinese.
 WEIGHTS = Traits(
-    3.0, 0.5, -1.0, -0.5, -0.3, 0.6, 0.2, -0.3, -0.2, -1.0, -0.5, 1.0, 2.0, 3.0, -0.3, -0.1
+    arrived=3.0,
+    own=0.8,
+    foreign=-1.0,
+    borrowed=-0.5,
+    unlinked=-0.3,
+    made_up=0.4,
+    capitals=0.3,
+    lower_edges=-0.3,
+    function_words=-0.3,
+    marks=-1.0,
+    cuts=-0.5,
+    suffix=1.0,
+    copy=2.0,
+    phrase=3.0,
+    length=-0.3,
+    distance=-0.1,
 )
 LEAST_FIT = 0.0
 
