@@ -156,6 +156,8 @@ def test_commands_and_function_words_join_no_term(source, target, languages, exp
 def test_an_abbreviation_stays_whole():
     own = pair("BC|PROPN", "v.|ADP Chr.|PROPN", "0-0 0-1")
     assert found(own) == {"BC": "v. Chr."}
+    date = pair("5th century|NOUN BC|PROPN", "5. Jahrhundert|NOUN v. Chr.", "0-0 1-1 2-2 2-3")
+    assert found(date) == {"century": "Jahrhundert", "BC": "v. Chr."}
 
 
 def test_particles_are_grouped_without_a_dictionary():

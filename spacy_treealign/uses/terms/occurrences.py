@@ -34,6 +34,7 @@ _POINTING = {
     "later",
     "instead",
 }
+_ORDINAL = re.compile(r"\d+(st|nd|rd|th|\.)")
 _MOST_INNER = 2
 _LONGER_TRANSLATION = 3  # words by which a translation can exceed the longest term
 
@@ -116,6 +117,8 @@ def _kind(sentence: TermSentence, stretch: range) -> str:
         return VERB
     if kinds[-1] in (classes.VERB, MODIFIER):
         return NEITHER
+    if kinds[1:] and stretch[0] and _ORDINAL.fullmatch(sentence.words[stretch[0] - 1].lemma):
+        return NEITHER  # a piece of a date: `5th century BC`
     if (head := _head(sentence, stretch)) is not None:
         if head < 0 or sentence.words[head].word_class not in {*_NOUNS, classes.CONTENT}:
             return NEITHER
