@@ -50,6 +50,7 @@ def _comments(record: Record) -> dict[str, str]:
 
 def parse(record: Record) -> Tree:
     """The syntactic words and their subtrees. Multiword tokens and empty nodes are not words."""
+    record.check_text()
     rows: list[list[str]] = []
     offsets, tokens = [], {}
     for offset, line in enumerate(record.text.split("\n")):

@@ -9,7 +9,7 @@ from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
 from ..trees.tree import Tree
 from . import penn
-from .files import AnyPath, Record, reading
+from .files import AnyPath, Record, loose_lines
 from .pairing import RecordPairs
 from .registry import PairFormat, register
 from .writers import Renderer, Writer
@@ -24,15 +24,14 @@ def records(path: AnyPath) -> Iterator[Record]:
     """Two tree lines and what follows them up to the next tree."""
     block: list[str] = []
     start = number = 0
-    with reading(path, errors="surrogateescape") as file:
-        for line, text in enumerate(file, 1):
-            if text.lstrip().startswith("(") and len(block) >= 2:
-                number += 1
-                yield Record("\n".join(block), str(path), start, f"s{number}")
-                block = []
-            if not text.isspace():
-                start = start if block else line
-                block.append(text.rstrip("\n").translate(_LATIN_1))
+    for line, text in loose_lines(path, "\r\n"):  # a last space can mark an empty field
+        if text.lstrip().startswith("(") and len(block) >= 2:
+            number += 1
+            yield Record("\n".join(block), str(path), start, f"s{number}")
+            block = []
+        if text.strip():
+            start = start if block else line
+            block.append(text.translate(_LATIN_1))
     if block:
         yield Record("\n".join(block), str(path), start, f"s{number + 1}")
 

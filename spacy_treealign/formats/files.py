@@ -42,6 +42,11 @@ class Record(NamedTuple):
         """An error `offset` lines into the record."""
         return InputError(cause, self.path, self.line + offset)
 
+    def check_text(self) -> None:
+        """Refuse bytes that were not UTF-8. Left until now, they spoil only this record."""
+        if not self.text.isascii() and (bad := UNDECODED.search(self.text)):
+            raise self.error(NOT_UTF_8, self.text.count("\n", 0, bad.start()))
+
 
 def suffix(path: AnyPath) -> str:
     """The file's extension, looking past `.gz`."""
@@ -91,8 +96,8 @@ def reading(
         raise InputError(f"cannot be read: {error.strerror or error}", path) from error
 
 
-def loose_lines(path: AnyPath) -> Iterator[tuple[int, str]]:
-    """The file's numbered lines as `wc -l` counts them, without trailing white space.
+def loose_lines(path: AnyPath, strip: str | None = None) -> Iterator[tuple[int, str]]:
+    """The file's numbered lines as `wc -l` counts them, without trailing white space or `strip`.
 
     No line ends the reading: one past `LONGEST_LINE` is cut after that, and bytes that are not
     UTF-8 become `UNDECODED`. A carriage return ends lines only in a file that has no other ends.
@@ -104,7 +109,7 @@ def loose_lines(path: AnyPath) -> Iterator[tuple[int, str]]:
     with reading(path, errors="surrogateescape", newline=end) as file:
         read = partial(file.readline, LONGEST_LINE + 1)
         for number, text in enumerate(iter(read, ""), 1):
-            yield number, text.rstrip() if len(text) <= LONGEST_LINE else text
+            yield number, text.rstrip(strip) if len(text) <= LONGEST_LINE else text
             while len(text) > LONGEST_LINE and text[-1] != end:
                 text = read()
 
@@ -115,21 +120,24 @@ def _refuse_wide(start: bytes, path: AnyPath) -> None:
         raise InputError("this is UTF-16, or no text at all. Save the file as UTF-8.", path)
 
 
-def lines(path: AnyPath) -> Iterator[tuple[int, str]]:
-    """As `loose_lines`, but a line that is too long or not UTF-8 is an error."""
+def lines(path: AnyPath, *, undecoded: bool = False) -> Iterator[tuple[int, str]]:
+    """As `loose_lines`, but a line that is too long is an error, and so is one that is not UTF-8.
+
+    With `undecoded`, the latter is left to `Record.check_text`.
+    """
     for number, text in loose_lines(path):
         if len(text) > LONGEST_LINE:
             raise InputError(f"a line's limit is {LONGEST_LINE:,} characters", path, number)
-        if not text.isascii() and UNDECODED.search(text):
+        if not (undecoded or text.isascii()) and UNDECODED.search(text):
             raise InputError(NOT_UTF_8, path, number)
         yield number, text
 
 
 def blocks(path: AnyPath) -> Iterator[Record]:
-    """The runs of lines between blank lines."""
+    """The runs of lines between blank lines, which are yet to be checked for UTF-8."""
     block: list[str] = []
     number = start = 0
-    for line, text in lines(path):
+    for line, text in lines(path, undecoded=True):
         if text:
             start = start if block else line
             block.append(text)

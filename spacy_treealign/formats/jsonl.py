@@ -13,7 +13,7 @@ import numpy as np
 from ..errors import InputError
 from ..trees.alignment import Alignment
 from ..trees.pair import Direction, TreePair
-from .files import AnyPath, Record, beginning, lines, suffix
+from .files import AnyPath, Record, beginning, loose_lines, suffix
 from .pairing import RecordPairs
 from .registry import PairFormat, register
 from .writers import Renderer, Writer
@@ -24,10 +24,11 @@ _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError,
 
 
 def records(path: AnyPath) -> Iterator[Record]:
-    return (Record(text, str(path), line) for line, text in lines(path) if text)
+    return (Record(text, str(path), line) for line, text in loose_lines(path) if text)
 
 
 def parse(record: Record) -> Alignment:
+    record.check_text()
     try:
         data = json.loads(record.text)
         if not isinstance(data, dict) or type(data.get("version")) is not int:

@@ -13,7 +13,7 @@ def records(path: AnyPath) -> Iterator[Record]:
     """The lines from each #BOS to its #EOS."""
     block: list[str] = []
     start, id, in_table = 0, "", False
-    for line, text in lines(path):
+    for line, text in lines(path, undecoded=True):
         key, *rest = text.split(maxsplit=2) or [""]
         if key == "#BOS" and not block:
             id = rest[0] if rest else f"s{line}"
@@ -35,6 +35,7 @@ def records(path: AnyPath) -> Iterator[Record]:
 
 def parse(record: Record) -> Tree:
     """One sentence. Version 4 has a lemma, and so an even number of columns."""
+    record.check_text()
     words: list[tuple[int, list[str]]] = []
     phrases: list[tuple[int, list[str]]] = []
     for offset, line in enumerate(record.text.split("\n")[1:], 1):

@@ -51,7 +51,7 @@ def records(path: AnyPath) -> Iterator[Record]:
     parts: list[str] = []
     depth = number = first = 0
     is_due = False  # whether the log has announced a sentence that has had no tree yet
-    for line, text in lines(path):
+    for line, text in lines(path, undecoded=True):
         if not depth and (not text or text.lstrip()[0] in "#%*;"):
             continue
         if not depth and _is_log(text := _AROUND.sub("", text)):
@@ -188,6 +188,7 @@ def _written(label: str, edge: str) -> str:
 
 def parse(record: Record) -> Tree:
     """The tree of one record. It is named by its place in the file."""
+    record.check_text()
     try:
         return build(scan(record.text), record.id)
     except InputError as error:

@@ -10,6 +10,7 @@ from format_cases import (
     GERMAN,
     LINKS,
     TREEBANKS,
+    conllu,
     everything,
     item,
     linked,
@@ -194,3 +195,36 @@ def test_check_reports_a_file_that_cannot_be_opened(check):
 
 def test_the_sample_is_sound(check, sample):
     assert check(sample)["links"] == sample.read_text("utf-8").count("<align ")
+
+
+@pytest.mark.parametrize("name", ["de.penn", "de.conllu", "de.export", "pairs.jsonl"])
+def test_bytes_that_are_no_text_spoil_only_their_pair(cli, tmp_path, name):
+    file = write_all(tmp_path) / name
+    file.write_bytes(file.read_bytes().replace("Käse".encode(), "Käse".encode("latin-1")))
+    inputs = (
+        [file] if name == "pairs.jsonl" else ["--source", tmp_path / "en.xml", "--target", file]
+    )
+    remarks = cli("convert", *inputs, "-o", tmp_path / "out.jsonl", "--skip-bad").stderr
+    assert "not UTF-8" in remarks and "Wrote 2 pairs" in remarks
+
+
+def test_control_characters_do_not_reach_the_terminal(cli, tmp_path):
+    file = put(tmp_path, "a.conllu", "# sent_id = \x1b[2J\x9b\n" + conllu("1 a X 2", "2 b X 1"))
+    for command in (["check"], ["check", "--json"], ["convert", "-o", tmp_path / "out.xml"]):
+        result = cli(*command, file, fails=True)
+        text = result.stdout + result.stderr
+        assert "[2J" in text and not {"\x1b", "\x9b"} & set(text)
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.xml"])
+def test_a_failed_write_names_its_file_and_leaves_nothing(cli, tmp_path, sample, name):
+    resource = pytest.importorskip("resource")
+    cli("convert", sample, "-o", pairs := tmp_path / "pairs.jsonl")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, limits[1]))
+    try:
+        message = cli("convert", pairs, "-o", tmp_path / name, fails=True).stderr
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert f"{name}: cannot be written: File too large" in message
+    assert not [file for file in tmp_path.iterdir() if file.name.startswith((".", "out"))]

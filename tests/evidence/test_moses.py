@@ -22,6 +22,12 @@ def test_each_file_gives_its_first_word_given_its_second(tmp_path):
     assert scores(table, "eden", "edens") == pytest.approx([0.01, 1e-4], 1e-4)
 
 
+def test_a_no_break_space_is_part_of_its_word(tmp_path):
+    (tmp_path / "e2f").write_text("a b 0.5\n10\xa0000 b 0.25\n", "utf-8")
+    (tmp_path / "f2e").write_text("b a 0.7\n", "utf-8")
+    assert {"a", "10\xa0000"} == set(read_lexicon(tmp_path / "e2f", tmp_path / "f2e").sources)
+
+
 def test_of_entries_that_differ_in_case_the_highest_counts():
     table = toy.moses({("The", "der"): 0.6, ("the", "Der"): 0.3}, {("der", "the"): 0.2})
     assert scores(table, "the", "der") == pytest.approx([0.6, 0.2])
