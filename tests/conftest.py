@@ -121,7 +121,7 @@ def tiny_encoder(tmp_path_factory):
     torch.manual_seed(0)
     sizes = {"hidden_size": 32, "num_attention_heads": 2, "intermediate_size": 64}
     config = BertConfig(
-        vocab_size=len(pieces), num_hidden_layers=6, max_position_embeddings=68, **sizes
+        vocab_size=len(pieces), num_hidden_layers=5, max_position_embeddings=68, **sizes
     )
     BertModel(config).save_pretrained(folder)
     return str(folder)

@@ -27,7 +27,7 @@ from spacy_treealign.models.stored import from_bytes, to_bytes
 
 def test_a_pairs_links_do_not_depend_on_its_batch(gold, paper, tiny_encoder):
     pairs = [alignment.pair for alignment in gold[:20]] + [toy.garden()]
-    for aligner in (paper, Aligner("fast"), Aligner(Settings.of(encoder=tiny_encoder))):
+    for aligner in (paper, Aligner("fast"), Aligner(Settings.of(encoder=tiny_encoder, layer=5))):
         alone = [plain(aligner(pair)) for pair in pairs]
         assert any(alone)
         assert list(map(plain, aligner.pipe(pairs[::-1]))) == alone[::-1]

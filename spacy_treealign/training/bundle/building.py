@@ -37,7 +37,6 @@ _FULL_REGULARISATION = 100.0  # with the encoder, so as not to learn Danish's ow
 _TEMPERING = 0.7  # of the last logit of `full`, which is too sure of itself in other languages
 _TBLIGN_WEIGHT = 1.5  # evens out the two treebanks
 _PUD_WEIGHT = 0.6
-_FLAT_WEIGHT = 0.2  # among treebanks, so that words still link where trees tell little
 _LEAST_GOOD = 0.75  # gold calls so few links fuzzy that hardly any is more likely so than not
 
 
@@ -92,7 +91,6 @@ class Course:
         tblign = self._blocks(material.tblign, PHRASE, weight=_TBLIGN_WEIGHT)
         # Only sparse links come with trees, so only they can learn from them.
         words = self._blocks(pud, WORD, weight=_PUD_WEIGHT)
-        words += [replace(own, weight=own.weight * _FLAT_WEIGHT) for own in flat]
         yield "sparse", False, self._fit(both + tblign + words, self.settings)
 
         treebanks = tblign + [_only(own, PHRASE) for own in both]
