@@ -100,6 +100,7 @@ commands:
     help: "Measure every preset on the benchmarks, and rewrite the tables in docs/accuracy.md"
     script:
       - 'python scripts/unquoted.py -m benchmarks.words "${vars.corpora}/bench"'
+      - 'python scripts/unquoted.py -m benchmarks.phrases "${vars.corpora}/bench"'
       - 'python scripts/unquoted.py -m benchmarks.accuracy "${vars.corpora}/bench"'
     no_skip: true
 

@@ -36,7 +36,8 @@ def test_a_pairs_links_do_not_depend_on_its_batch(gold, paper, tiny_encoder):
 @given(toy.pairs(8))
 def test_any_forests_give_sound_links(pair):
     alignment = Aligner("fast")(pair)
-    assert all(0.42 <= link.score <= 1 for link in alignment)
+    assert all(0.42 * alignment.confidence <= link.score + 1e-6 <= 1 + 1e-6 for link in alignment)
+    assert all(link.score >= 0.3 for link in Aligner(Settings.of("fast", threshold=0.3))(pair))
     assert 0 <= alignment.confidence <= 1
     assert len({*map(tuple, alignment.nodes.tolist())}) == len(alignment)
 

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks import words
 from spacy_treealign import Aligner, Alignment, InputError, Settings, Tree, TreePair, read_trees
+from spacy_treealign.classifier.judge import Judge
 from spacy_treealign.evidence.encoder import Pieces, Transformer
 from spacy_treealign.evidence.similarity import Similarity
 
@@ -68,6 +69,15 @@ def test_unrelated_sentences_get_no_links_unless_a_person_has_linked_them(corpor
     assert (len(found), found.confidence < 0.1) == (0, True)
     assert Aligner()(flat(ENGLISH, CZECH)).confidence > 0.99
     assert Aligner()(Alignment.from_links(wrong, [(0, 0)])).confidence == 1
+
+
+def test_a_doubtful_pair_keeps_its_word_links_unless_a_threshold_is_set(corpora, monkeypatch):
+    sure = Aligner()(flat(ENGLISH, CZECH))
+    monkeypatch.setattr(Judge, "logits", lambda self, grid: np.log([1 / 9]))
+    doubtful = Aligner()(sure.pair)
+    assert doubtful.nodes.tolist() == sure.nodes.tolist()
+    np.testing.assert_allclose(doubtful.scores, sure.scores / 10, rtol=0.01)
+    assert not Aligner(Settings.of(threshold=0.3))(sure.pair)
 
 
 def test_error_rates_on_a_development_set(corpora):

@@ -62,6 +62,7 @@ class Aligner:
         self.search = Search(
             strategy or self.search.strategy,
             self.search.threshold if threshold is None else threshold,
+            self.search.firm or threshold is not None,
         )
 
     def _classifier(self, pair: TreePair) -> Classifier:

@@ -15,9 +15,11 @@ from ..features import Grid
 from ..search import Search
 from ..settings import Settings
 from ..trees.alignment import FUZZY, GOOD, Alignment
+from ..trees.node_types import WORD
 from ..trees.pair import index_pairs
 
 BUNDLED_SEARCH = Search("threshold", 0.42)
+_HOPELESS = 0.02  # the confidence under which a pair gets no link
 
 
 class Candidates(NamedTuple):
@@ -28,10 +30,6 @@ class Candidates(NamedTuple):
     scores: np.ndarray  # P(link)
     good: np.ndarray  # P(good | link)
     worth: np.ndarray  # what the search goes by
-
-    def discounted(self, chances: np.ndarray) -> Candidates:
-        """With each one's chance that its pair is a translation, which the passes assume."""
-        return self._replace(scores=self.scores * chances, worth=self.worth * chances)
 
 
 def candidates(grid: Grid, kinds: Stage, fuzzy_discount: float, least: float) -> Candidates:
@@ -59,7 +57,7 @@ class Linker:
         found = candidates(grid, classifier.kinds, self.settings.fuzzy_discount, least)
         if self.judged and classifier.judge:  # a pair that people have linked is a translation
             confidences = np.where([*map(bool, kept)], 1, sigmoid(classifier.judge.logits(grid)))
-            found = found.discounted(confidences[grid.source.owner[found.nodes[:, 0]]])
+            found = self._discounted(found, grid, confidences)
         else:
             confidences = _linked_shares(grid)
         if all(own is None for own in kept):
@@ -74,6 +72,17 @@ class Linker:
             nodes[:, column] -= side.offset[nodes[:, column]]
         for pair, (a, b), confidence in zip(grid.words.pairs, ends, confidences.tolist()):
             yield Alignment(pair, nodes[a:b], scores[a:b], kinds[a:b], confidence=confidence)
+
+    def _discounted(self, found: Candidates, grid: Grid, confidences: np.ndarray) -> Candidates:
+        """With the chance that each one's pair is a translation, which the passes assume.
+
+        A free translation can look like none. So a doubtful pair keeps its word links, at their
+        low scores, and loses only the phrase links that would be taken for translations.
+        """
+        chances = confidences[grid.source.owner[found.nodes[:, 0]]]
+        kept = (grid.types[found.places] == WORD) & (chances >= _HOPELESS) & (not self.search.firm)
+        worth = np.where(kept, found.worth, found.worth * chances)
+        return found._replace(scores=found.scores * chances, worth=worth)
 
     def _around(self, grid: Grid, kept: list[Alignment | None], found: Candidates) -> np.ndarray:
         """The candidates to add to links that stay."""

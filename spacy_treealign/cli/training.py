@@ -1,5 +1,6 @@
 """`train`, `crossval` and `experiments`."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -164,6 +165,10 @@ def experiments(
     tables = paper.run(domains, plan, Lab(read[0][1]))
     paper.write(tables, output)
     print(paper.report(tables))
+    if find_spec("matplotlib"):
+        paper.plot(tables[-1], output)
+    else:
+        console.remark("For a picture of the learning curve, install the extra [plot].")
 
 
 COMMANDS = (train, crossval, experiments)

@@ -153,15 +153,19 @@ def report(tables: Sequence[ScoreTable]) -> str:
 
 
 def write(tables: Sequence[ScoreTable], folder: Path) -> None:
-    """results.md, results.json and learning-curve.svg."""
-    from matplotlib import rc_context
-    from matplotlib.figure import Figure
-
+    """results.md and results.json."""
     with replacing(folder / "results.md") as file:
         file.write(f"F, and half the width of its 95% interval.\n\n{report(tables)}".encode())
     with replacing(folder / "results.json") as file:
         file.write(json.dumps({table.title: table.rows for table in tables}, indent=1).encode())
-    curve, figure = tables[-1].rows, Figure(figsize=(6, 3.6), layout="constrained")
+
+
+def plot(table: ScoreTable, folder: Path) -> None:
+    """learning-curve.svg, which needs Matplotlib."""
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    curve, figure = table.rows, Figure(figsize=(6, 3.6), layout="constrained")
     sizes, axes = [int(size) for size in curve], figure.subplots()
     for preset, marker in zip(next(iter(curve.values()), ()), "os^Dv"):
         f, low, high = (

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..errors import InputError
-from ..trees.alignment import Alignment
+from ..trees.alignment import DOUBTFUL, Alignment
 
-_DOUBTFUL = 0.5  # the confidence under which a pair is more likely no translation
 _WINDOW, _MOST = 8, 5  # a long run has so many doubtful pairs among so many in a row
 
 
@@ -35,7 +34,7 @@ class Summary:
     ) -> None:
         """Count in some pairs, whose confidence is a probability if they were `judged`."""
         for own, number in zip(alignments, numbers):
-            is_low = judged and own.confidence is not None and own.confidence < _DOUBTFUL
+            is_low = judged and own.confidence is not None and own.confidence < DOUBTFUL
             if is_low and own.pair.source.words and own.pair.target.words:
                 self.doubtful.append(number)
             if own.pair.groups is not None:

@@ -32,10 +32,17 @@ PARTS = (*_LIMITS, *_STRUCTURES, *_NODES, *_WORDS, "phrases-first", "final")
 
 @dataclass(frozen=True)
 class Search:
-    """Picks links from candidates. `threshold` is one number, or one for each node type."""
+    """Picks links from candidates.
+
+    Attributes:
+        strategy: Parts joined by `+`.
+        threshold: One number, or one for each node type.
+        firm: Whether a user has set the threshold, so that no link's score may be under it.
+    """
 
     strategy: str = "wellformed"
     threshold: Threshold = 0.5
+    firm: bool = False
 
     def __post_init__(self) -> None:
         for part in self._parts:

@@ -92,6 +92,7 @@ def teach(
         return classifier, search
 
     aligner.classifier, aligner.search = learn(blocks, settings, with_links)
+    aligner.set_search(threshold=settings.threshold)
     chosen = settings.changed(search=aligner.search.strategy, threshold=aligner.search.threshold)
     aligner.unaided = learn(bare, chosen, False)[0] if bare else None
     return aligner

@@ -19,6 +19,7 @@ from .tree import Node
 
 GOOD, FUZZY = "good", "fuzzy"
 AUTHOR = "spacy-treealign"  # of predicted links
+DOUBTFUL = 0.5  # a pair of less confidence looks like no translation
 
 
 class Painter(Protocol):

@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from ..errors import InputError, unknown
-from ..trees.alignment import AUTHOR, Alignment, Link
+from ..trees.alignment import AUTHOR, DOUBTFUL, Alignment, Link
 from ..trees.node_types import NODE_TYPES
 from ..trees.pair import SIDES
 from ..trees.tree import NO_LABEL, Node
@@ -17,6 +17,14 @@ from ..view import Hit
 
 def _several(value: str | Sequence[str]) -> Sequence[str]:
     return [value] if isinstance(value, str) else value
+
+
+def _is_doubted(alignment: Alignment) -> bool:
+    """Whether a pair has links, all with scores that its low confidence has brought down."""
+    confidence = alignment.confidence
+    if confidence is None or confidence >= DOUBTFUL or not len(alignment):
+        return False
+    return bool((alignment.scores.round(2) <= round(confidence, 2)).all())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,8 +67,13 @@ class Query:
         return ", ".join(conditions) or "any link"
 
     def pairs(self, alignments: Iterable[Alignment]) -> Iterator[Alignment]:
-        """The pairs of enough confidence, with their links of enough score."""
+        """The pairs of enough confidence, with their links of enough score.
+
+        Without a limit on confidence, those are left out that the aligner took for no translation.
+        """
         for alignment in alignments:
+            if not self.min_confidence and _is_doubted(alignment):
+                continue
             if alignment.confidence is None or alignment.confidence >= self.min_confidence:
                 low = (alignment.scores < self.min_score) & (self.min_score > 0)
                 yield keep(alignment, (~low).tolist())

@@ -1,10 +1,13 @@
 import json
+from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 import pytest
+import toy
 from linked_pairs import garden, linked, word_pair
 
-from spacy_treealign import Tree, read_corpus, write_corpus
+from spacy_treealign import Alignment, Tree, read_corpus, write_corpus
 from spacy_treealign.uses import Query, concordance, search
 
 NP_TO_PP = "--source-label", "NP", "--target-label", "PP"
@@ -143,3 +146,13 @@ def test_pair_numbers_missing_labels_and_relation_shifts(cli, tmp_path):
         ["nsubj", "obl:arg", 1, 1],
         ["root", "root", 1, 1],
     ]
+
+
+def test_a_pair_that_the_aligner_took_for_no_translation_is_left_out():
+    def kept(score, confidence, **limits):
+        linked = Alignment.from_links(toy.garden(), [(0, 0)])
+        alignment = replace(linked, scores=np.array([score]), confidence=confidence)
+        return len([*Query(**limits).pairs([alignment])])
+
+    assert (kept(0.09, 0.1), kept(0.09, 0.1, min_confidence=0.01)) == (0, 1)
+    assert (kept(0.9, 0.1), kept(np.nan, 0.1), kept(0.5, 0.6)) == (1, 1, 1)

@@ -34,7 +34,9 @@ _MOST_BLOCKS = 0.1  # the share of a pair's links that may join several words to
 _UNSTEADY = re.compile("sister|short|capital|letterratio")
 _REGULARISATION = 3.0  # of those weights
 _FULL_REGULARISATION = 100.0  # with the encoder, so as not to learn Danish's own ways
-_TEMPERING = 0.7  # of the last logit of `full`, which is too sure of itself in other languages
+# The scale and the shift of the last logit of `full`, set on development pairs. With the encoder it
+# is too sure of itself in other languages, and without it too shy where word orders differ.
+_CALIBRATION = {"accurate": (0.7, -0.3), "fast": (1.0, 0.25)}
 _TBLIGN_WEIGHT = 1.5  # evens out the two treebanks
 _PUD_WEIGHT = 0.6
 _LEAST_GOOD = 0.75  # gold calls so few links fuzzy that hardly any is more likely so than not
@@ -107,9 +109,10 @@ class Course:
         lessons = self.material.unseen + ([] if self.sources else self.material.seen)
         blocks = self._blocks([own for own in lessons if _literal(own.gold)], WORD)
         classifier = self._words(blocks, _FULL_REGULARISATION if self.sources else _REGULARISATION)
-        if self.sources:
-            last = classifier.passes.pop()
-            classifier.passes.append(replace(last, weights=last.weights * np.float32(_TEMPERING)))
+        (scale, shift), last = _CALIBRATION[self.settings.preset], classifier.passes.pop()
+        weights = last.weights * np.float32(scale)
+        weights[WORD, -1] += shift
+        classifier.passes.append(replace(last, weights=weights))
         return classifier
 
     def _words(self, blocks: list[Block], regularisation: float) -> Classifier:
