@@ -13,7 +13,7 @@ import numpy as np
 import typer
 from scipy.ndimage import binary_dilation
 
-from spacy_treealign import Aligner, Alignment, Tree, TreePair, read_trees
+from spacy_treealign import Aligner, Alignment, Settings, Tree, TreePair, read_trees
 from spacy_treealign.evidence import thot
 from spacy_treealign.experiments.tables import markdown
 from spacy_treealign.formats.wordgold import Links, links_of, parse_links
@@ -49,8 +49,8 @@ def aer(gold: Sequence[Links], found: Iterable[Iterable[tuple[int, int]]]) -> fl
     return 100 * (1 - right / total)
 
 
-def ours(preset: str, pairs: list[TreePair], gold: list[Links]) -> float:
-    aligner = Aligner(preset)
+def ours(preset: str, pairs: list[TreePair], gold: list[Links], style: str | None = None) -> float:
+    aligner = Aligner(Settings.of(preset, style=style))
     aligner.learn_words(pairs)
     return aer(gold, map(links_of, aligner.pipe(pairs)))
 
@@ -72,6 +72,7 @@ def sil_thot(pairs: list[TreePair], gold: list[Links]) -> float:
 def errors(folder: Path) -> str:
     systems = {
         "`accurate`": partial(ours, "accurate"),
+        "`accurate`, `sparse`": partial(ours, "accurate", style="sparse"),
         "`fast`": partial(ours, "fast"),
         "sil-thot's eflomal model": sil_thot,
     }

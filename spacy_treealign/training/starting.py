@@ -11,7 +11,6 @@ from ..classifier.bundled import DEFAULT_STYLE, STYLES, Style, bundled
 from ..classifier.judge import Judge
 from ..features import Grid
 from ..settings import Settings
-from ..trees.node_types import WORD
 from .examples import Block
 
 _SAMPLE = 5  # blocks, which are enough to tell a convention
@@ -21,20 +20,19 @@ _DOUBTED = 3  # the percentage that need not
 
 
 def fitting_style(blocks: Sequence[Block], settings: Settings) -> Style:
-    """The style whose word links are nearest to the gold's. Without any, it is the default."""
-    sample = [block for block in blocks if block.teaches[:, WORD].any()]
-    sample = sample[:: -(-len(sample) // _SAMPLE) or 1]
-    if not sample or not settings.fits_bundle:
+    """The style whose links are nearest to the gold's."""
+    if not settings.fits_bundle:
         return DEFAULT_STYLE
+    sample = blocks[:: -(-len(blocks) // _SAMPLE)]
     return min(STYLES, key=lambda style: sum(_error(own, settings, style) for own in sample))
 
 
 def _error(block: Block, settings: Settings, style: Style) -> float:
-    """The squared error of the bundled probabilities of word links."""
+    """The squared error of the bundled probabilities."""
     grid, pair = Grid(block.words), block.words.pairs[0]
     classifier = bundled(settings.preset, style, bool(pair.word_links), pair.shallow)
     errors = classifier.probabilities(grid, settings.live) - (block.gold > 0)
-    return float(np.square(errors[block.taught(grid) & (grid.types == WORD)]).sum())
+    return float(np.square(errors[block.taught(grid)]).sum())
 
 
 def caution(blocks: Sequence[Block]) -> np.ndarray:

@@ -52,7 +52,7 @@ def test_gold_of_one_node_type_does_not_teach_that_the_other_never_links(
 
 @pytest.mark.parametrize("preset", ["paper", "fast"])
 def test_one_pair_is_enough_to_run(gold, preset):
-    assert scores(train(gold[:1], preset), gold[:1]).f() > 0.3
+    assert scores(train(gold[:1], preset), gold[:10]).f() > 0.3
 
 
 def test_example_weights_move_the_balance(gold):
