@@ -67,3 +67,10 @@ def random_pair(seed):
         trees.append(Tree.build(words, [rng.choice("ABC") for _ in parents], parents))
     links = {tuple(rng.randrange(len(tree)) for tree in trees) for _ in range(rng.randint(1, 9))}
     return Alignment.from_links(TreePair(*trees), sorted(links))
+
+
+def unparsed_particle_verb():
+    """Words alone, as raw text without a parser gives them."""
+    sides = (text.split() for text in ("he arrives today .", "er kommt heute an ."))
+    trees = (Tree.build(words, ["--"] * len(words), [-1] * len(words)) for words in sides)
+    return linked(*trees, ("he", "er"), ("arrives", "kommt"), ("arrives", "an"))

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import Any
+from unicodedata import normalize
 
 from ..errors import InputError, unknown
 from ..trees.alignment import AUTHOR, DOUBTFUL, Alignment, Link
@@ -13,6 +16,8 @@ from ..trees.node_types import NODE_TYPES
 from ..trees.pair import SIDES
 from ..trees.tree import NO_LABEL, Node
 from ..view import Hit
+
+_SEAM = "\0"  # stands between two tokens that no space parts
 
 
 def _several(value: str | Sequence[str]) -> Sequence[str]:
@@ -184,8 +189,28 @@ def _is_relation(relation: str, patterns: str | Sequence[str]) -> bool:
 
 
 def _has_words(node: Node, wanted: str) -> bool:
-    if not (patterns := wanted.casefold().split()):
+    """Whether the node has these words in a row, as tokens or as the text writes them."""
+    if not wanted.strip():
         return True
-    words = " ".join(map(node.tree.spoken.__getitem__, node.leaves)).casefold().split()
-    starts = range(len(words) - len(patterns) + 1)
-    return any(all(map(_fits, words[at : at + len(patterns)], patterns)) for at in starts)
+    spoken, spaces = node.tree.spoken, node.tree.space_after
+    own = set(node.leaves)
+    text = "".join(
+        spoken[leaf] + (" " if spaces[leaf] or leaf + 1 not in own else _SEAM)
+        for leaf in node.leaves
+    )
+    return bool(_words_pattern(wanted).search(_folded(text)))
+
+
+def _folded(text: str) -> str:
+    return normalize("NFC", text).casefold().replace("’", "'")
+
+
+@lru_cache(maxsize=8)
+def _words_pattern(wanted: str) -> re.Pattern[str]:
+    """A seam can lie within a word or between two. An apostrophe can end one: `l'école`."""
+    words = (
+        f"{_SEAM}?".join(r"\S*" if letter == "*" else re.escape(letter) for letter in word)
+        for word in re.sub(r"\*+", "*", _folded(wanted)).split()
+    )
+    edge = rf"\s{_SEAM}'"
+    return re.compile(rf"(?<![^{edge}])" + rf"[\s{_SEAM}]+".join(words) + rf"(?![^\s{_SEAM}])")

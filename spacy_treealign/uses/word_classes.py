@@ -37,6 +37,9 @@ _LEAST_STOP_WORDS = 0.1  # the share of running text that its own language's lis
 
 def word_classes(words: Sequence[str], tags: Sequence[str], stops: frozenset[str]) -> list[str]:
     """Each word's class. A capital in mid-sentence outweighs the stop list: `Tag`, `US`."""
+    # In a line that is all in capitals, they say nothing.
+    lettered = [word for word in words if any(map(str.isalpha, word))]
+    is_shouted = len(lettered) > 1 and all(map(str.isupper, lettered))
     classes = []
     for place, (word, tag) in enumerate(zip(words, tags)):
         if not word.strip() or is_punctuation(word):
@@ -45,7 +48,7 @@ def word_classes(words: Sequence[str], tags: Sequence[str], stops: frozenset[str
             classes.append(_CLASSES[tag])
         else:
             is_stop = word.lower() in stops and (
-                word in _POLITE or not has_own_capital(words, place)
+                is_shouted or word in _POLITE or not has_own_capital(words, place)
             )
             classes.append(STOP_WORD if is_stop else CONTENT)
     return classes

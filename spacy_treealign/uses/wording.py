@@ -23,6 +23,7 @@ class Wording:
         self.nodes = [node for node, word in enumerate(tree.spoken) if word.strip()]
         self.words = [" ".join(tree.words[node].split()) for node in self.nodes]
         self.positions = {node: position for position, node in enumerate(self.nodes)}
+        self._is_tagged = any(tree.labels[node] != NO_LABEL for node in self.nodes)
 
     def cover(self, nodes: Iterable[int]) -> tuple[int, ...]:
         """The positions of these nodes' words, and of any filler that stands between them.
@@ -38,10 +39,13 @@ class Wording:
         return tuple(sorted([*own, *filled]))
 
     def is_filler(self, position: int) -> bool:
-        """Punctuation, or untagged markup outside the tree. TIGER attaches neither to a phrase."""
+        """Punctuation, or markup: a word outside a tagged tree that has no tag itself.
+
+        TIGER attaches neither to a phrase.
+        """
         node = self.nodes[position]
         loose = self.tree.labels[node] == NO_LABEL and self.tree.parents[node] < 0
-        return bool(loose) or is_punctuation(self.words[position])
+        return bool(loose and self._is_tagged) or is_punctuation(self.words[position])
 
     def written(self, cover: tuple[int, ...]) -> str:
         """Words with their own spacing, where the tree knows it, and `BREAK` for a gap."""

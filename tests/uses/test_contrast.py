@@ -1,7 +1,7 @@
 import json
 from itertools import combinations
 
-from linked_pairs import garden, linked, random_pair
+from linked_pairs import garden, linked, random_pair, unparsed_particle_verb
 
 from spacy_treealign.uses import Query, statistics
 
@@ -52,3 +52,9 @@ def test_the_command(cli, sample):
     assert report["links"] == sum(row["count"] for row in report["shifts"]) == links
     printed = cli("stats", sample, "--top", 2).stdout
     assert all(title in printed for title in ("phrase links (2 of", "Reordering", "Unaligned"))
+
+
+def test_unparsed_words_are_no_punctuation():
+    rows = statistics([unparsed_particle_verb()])["unaligned"]
+    counts = {row["nodes"]: (row["count"], row["of"]) for row in rows if row["side"] == "target"}
+    assert counts == {"word": (1, 4), "punctuation": (1, 1), "phrase": (0, 0)}

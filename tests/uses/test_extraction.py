@@ -4,7 +4,14 @@ import sys
 from collections import Counter
 
 import pytest
-from linked_pairs import garden, linked, particle_verb, random_pair, word_pair
+from linked_pairs import (
+    garden,
+    linked,
+    particle_verb,
+    random_pair,
+    unparsed_particle_verb,
+    word_pair,
+)
 
 from spacy_treealign import InputError, Tree
 from spacy_treealign.uses import Query, extract_phrases, extract_rules
@@ -169,3 +176,8 @@ def test_probabilities_sum_to_one():
 def test_importing_does_not_load_spacy():
     code = "import sys, spacy_treealign.uses; sys.exit('spacy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_unparsed_words_within_a_gap_stay_out_of_the_entry():
+    table = extract_phrases([unparsed_particle_verb()])
+    assert sorted(row["target"] for row in table) == ["er", "kommt […] an"]

@@ -156,3 +156,25 @@ def test_a_pair_that_the_aligner_took_for_no_translation_is_left_out():
 
     assert (kept(0.09, 0.1), kept(0.09, 0.1, min_confidence=0.01)) == (0, 1)
     assert (kept(0.9, 0.1), kept(np.nan, 0.1), kept(0.5, 0.6)) == (1, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("tokens", "wanted", "is_found"),
+    [
+        ("we_ did n't_ go .", "didn't go", True),
+        ("we_ did n’t_ go .", "DIDN'T", True),
+        ("we_ did n't_ go .", "did n't go .", True),
+        ("we_ did n't_ go .", "wedid", False),
+        ("we_ did n't_ go .", "we*go", False),
+        ("we_ did n't_ go .", "didn", False),
+        ("สร้าง โรง พยาบาล ใหม่", "โรงพยาบาล", True),
+        ("à_ l'e\u0301cole", "école", True),
+        ("à_ l'école", "cole", False),
+    ],
+)
+def test_words_are_found_as_the_text_writes_them(tokens, wanted, is_found):
+    words = [token.rstrip("_") for token in tokens.split()]
+    size, spaces = len(words), [token.endswith("_") for token in tokens.split()]
+    tree = Tree.build(words, ["X"] * size + ["S"], [size] * size + [-1], spaces=spaces)
+    pair = linked(tree, "(S (X x))", (f"S:{' '.join(words)}", "S:x"))
+    assert bool(list(search([pair], Query(source_words=wanted)))) == is_found

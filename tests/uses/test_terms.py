@@ -164,3 +164,16 @@ def test_particles_are_grouped_without_a_dictionary():
     forms = "파일을", "파일에서", "파일을", "파일"
     (term,) = extract_terms(pair("the file", form, "1-0", ("en", "ko")) for form in forms)
     assert (term.target, term.count) == ("파일", 4)
+
+
+def test_a_past_form_after_a_noun_is_not_its_head():
+    languages = "en", "sw"
+    said = pair("the government announced it", "serikali ilitangaza", "1-0 2-1", languages)
+    speed = pair("my fan speed", "kasi feni", "1-1 2-0", languages)
+    assert found(said) == {"government": "serikali"}
+    assert found(speed)["fan speed"] == "kasi feni"
+
+
+def test_a_headline_in_capitals_keeps_its_articles_out_of_terms():
+    headline = pair("THE VILLAGES", "LES VILLAGES", "0-0 1-0 1-1", ("en", "fr"))
+    assert found(headline) == {"VILLAGES": "VILLAGES"}

@@ -33,7 +33,7 @@ class Cues(NamedTuple):
 
 _CUES = {
     "en": Cues(
-        "the a an this each every any no its your their his our of",
+        "the a an this each every any no its my your their his our of",
         "to not n't cannot can could will would must should may be is are was were been has have "
         "had please you we they he she it who",
     ),
@@ -147,11 +147,19 @@ def _guessed(text: str, words: list[TermWord], language: str) -> list[TermWord]:
         elif kind == classes.CONTENT and before in articles:
             head = place
             while not _CUES[language].noun_first and kinds[head + 1 : head + 2] == [kind]:
+                if language == "en" and _is_past_form(texts[head + 1]):
+                    kinds[head + 1] = classes.VERB  # `the government announced`
+                    break
                 head += 1
             kinds[head] = classes.NOUN
         elif kinds[place] == classes.CONTENT and before in before_verbs:
             kinds[place] = classes.VERB
     return [word._replace(word_class=kind) for word, kind in zip(words, kinds)]
+
+
+def _is_past_form(word: str) -> bool:
+    """Whether an English word is one like `failed`, and none like `speed`."""
+    return word.endswith("ed") and lemma_of(word, "en") != word
 
 
 @cache
