@@ -318,3 +318,11 @@ def test_the_component_pairs_sentences_with_its_encoder(corpora):
     assert blank()(pair(*trees))._.tree_alignment.pair.groups != [([0, 1], [0]), ([2], [1, 2])]
     given = [([0], [0]), ([2], [1])]
     assert nlp(pair(*trees, sentences=given))._.tree_alignment.pair.groups == given
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_paragraph_in_one_piece_loses_no_sentence_of_the_other_side(language):
+    sentences, piece = words(ENGLISH), words([" ".join(TRANSLATIONS[language])])
+    assert pair_sentences(sentences, piece) == [([0, 1, 2, 3, 4], [0])]
+    assert pair_sentences(piece, sentences) == [([0], [0, 1, 2, 3, 4])]
+    assert pair_sentences(sentences, words(TRANSLATIONS[language][:1])) == [([0], [0])]

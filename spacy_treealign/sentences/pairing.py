@@ -11,7 +11,7 @@ import numpy as np
 
 from .clues import Clues, Group, Profile, describe, with_word_pairs
 from .corridor import corridor, find_anchors
-from .lattice import best_groups
+from .lattice import LARGEST, best_groups
 from .meaning import Vectors, meaning_scores
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 Pairer = Callable[[Sequence[Sequence[str]], Sequence[Sequence[str]]], list[Group]]
 
 RATIO_SPREAD = 0.15  # of the log of the length ratio, over language pairs
+LEAST_UNCUT = 0.6  # of the other side's length
 ENOUGH = 20  # groups to learn word pairs from
 
 
@@ -47,9 +48,9 @@ def pair_sentences(
     if not left or not right:
         return []
     sources, targets = list(left), list(right)
-    if len(sources) == len(targets) == 1:
-        return [(sources, targets)]
     profiles = list(left.values()), list(right.values())
+    if len(sources) == len(targets) == 1 or _is_uncut(*profiles) or _is_uncut(*profiles[::-1]):
+        return [(sources, targets)]
     groups, clues, ratio = _by_form(*profiles)
     if vectors:
         bounds = _around(groups, *profiles)
@@ -67,6 +68,14 @@ def pairer(settings: Any, device: str = "cpu") -> Pairer:
     if not settings.encoder:
         return pair_sentences
     return partial(pair_sentences, vectors=partial(_word_vectors, encoder_of(settings, device)))
+
+
+def _is_uncut(one: list[Profile], other: list[Profile]) -> bool:
+    """Whether one side is a whole paragraph in one piece, of more sentences than a group holds.
+
+    Thai has no full stops, and a short text without a parser is not cut at them.
+    """
+    return len(one) == 1 and len(other) > LARGEST and _ratio(other, one) > LEAST_UNCUT
 
 
 def _word_vectors(encoder: Transformer, sentences: list[list[str]]) -> list[np.ndarray]:
