@@ -169,7 +169,7 @@ def test_particles_are_grouped_without_a_dictionary():
 def test_a_past_form_after_a_noun_is_not_its_head():
     languages = "en", "sw"
     said = pair("the government announced it", "serikali ilitangaza", "1-0 2-1", languages)
-    speed = pair("my fan speed", "kasi feni", "1-1 2-0", languages)
+    speed = pair("the fan speed", "kasi feni", "1-1 2-0", languages)
     assert found(said) == {"government": "serikali"}
     assert found(speed)["fan speed"] == "kasi feni"
 
@@ -177,3 +177,11 @@ def test_a_past_form_after_a_noun_is_not_its_head():
 def test_a_headline_in_capitals_keeps_its_articles_out_of_terms():
     headline = pair("THE VILLAGES", "LES VILLAGES", "0-0 1-0 1-1", ("en", "fr"))
     assert found(headline) == {"VILLAGES": "VILLAGES"}
+
+
+def test_one_article_does_not_hide_the_terms_of_short_messages():
+    rows = [("password", "пароль"), ("printer", "принтер"), ("folder", "папка"), ("file", "файл")]
+    pairs = [pair(*row, languages=("en", "ru")) for row in rows * 3]
+    pairs.append(pair("the connection", "подключение", "1-0", ("en", "ru")))
+    kinds = {term.source: term.kind for term in extract_terms(pairs)}
+    assert kinds == {source: "" for source, _ in rows} | {"connection": "noun"}

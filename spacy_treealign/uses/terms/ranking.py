@@ -14,6 +14,8 @@ from .occurrences import NAME, NEITHER, NOUN, UNKNOWN, VERB
 
 MOST_RIVALS = 5
 _LEAST_NOUNS = 0.05  # of the occurrences. Without tags, only some of them show a noun.
+_NOUN_SHARE = 0.5  # of content words, roughly
+_LEAST_HIDDEN = 0.5  # the chance that a noun would have shown it in none of its occurrences
 _LEAST_CITED = 0.1  # of the most frequent form's count. A rarer form may be a slip.
 
 
@@ -117,13 +119,13 @@ def ranked(counts: FormCounts, *, verbs: bool, min_count: int) -> list[Term]:
     groups: dict[Lemmas, list[_Usage]] = defaultdict(list)
     for usage in _usages(counts):
         groups[usage.source.lemmas].append(usage)
-    tells_nouns = any(seen.kinds[NOUN] or seen.kinds[NAME] for seen in counts.forms.values())
+    shown = _nouns_shown(counts)
     drafts = []
     for lemmas, usages in merged(groups, counts.languages[0], _times, _meaning).items():
         if _times(usages) < min_count:
             continue
         votes = sum((usage.seen.kinds for usage in usages), Counter[str]())
-        for kind, kinds in _readings(votes, len(lemmas), verbs, tells_nouns):
+        for kind, kinds in _readings(votes, len(lemmas), verbs, shown):
             translations = _translations(usages, kinds, counts.languages[1])
             if translations and translations[0].times >= min_count:
                 drafts.append(_Draft(lemmas, kind, sum(votes[k] for k in kinds), translations))
@@ -154,16 +156,26 @@ def _meaning(usages: list[_Usage]) -> Lemmas:
     return stems(target.lemmas) if target else ()
 
 
+def _nouns_shown(counts: FormCounts) -> float:
+    """The chance that an occurrence of a noun shows that it is one."""
+    kinds = Counter[str]()
+    for (source, _), seen in counts.forms.items():
+        if len(source.lemmas) == 1:
+            kinds.update(seen.kinds)
+    return min((kinds[NOUN] + kinds[NAME]) / max(_NOUN_SHARE * kinds.total(), 1), 1)
+
+
 def _readings(
-    votes: Counter[str], words: int, verbs: bool, tells_nouns: bool
+    votes: Counter[str], words: int, verbs: bool, shown: float
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each entry's kind, and the kinds of occurrence that count for it. `commit` can have two."""
     nouns, others = votes[NOUN] + votes[NAME], votes[NEITHER] + votes[VERB]
-    if not tells_nouns:
-        if votes[UNKNOWN] > others:
-            yield "", (UNKNOWN,)
-            return
-    elif nouns > _LEAST_NOUNS * votes.total() and nouns > others / (2 if words == 1 else 1):
+    # Short messages have few articles, so there a noun can well occur without ever showing it.
+    may_be_hidden = not nouns and (1 - shown) ** votes.total() > _LEAST_HIDDEN
+    if may_be_hidden and votes[UNKNOWN] > others:
+        yield "", (UNKNOWN,)
+        return
+    if nouns > _LEAST_NOUNS * votes.total() and nouns > others / (2 if words == 1 else 1):
         yield max((NOUN, NAME), key=votes.__getitem__), (NOUN, NAME, UNKNOWN)
     if verbs and votes[VERB] > votes[NEITHER] / 2:
         yield VERB, (VERB,) if nouns > votes[VERB] else (VERB, UNKNOWN)

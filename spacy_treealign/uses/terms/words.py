@@ -33,7 +33,7 @@ class Cues(NamedTuple):
 
 _CUES = {
     "en": Cues(
-        "the a an this each every any no its my your their his our of",
+        "the a an this each every any no its your their his our of",
         "to not n't cannot can could will would must should may be is are was were been has have "
         "had please you we they he she it who",
     ),
