@@ -90,6 +90,8 @@ def word_roles(words: list[str], heads: Sequence[int], relations: Sequence[str])
     for word, role in enumerate(roles):
         if role == PUNCTUATION and (word in governors or heads[word] < 0 or words[word].isalnum()):
             roles[word] = NAME
+        elif words[word].lower() in ("n't", "n’t") and word not in governors and heads[word] > word:
+            roles[word] = PUNCTUATION  # so that it opens no phrase: did n't [VP go]
     return roles
 
 

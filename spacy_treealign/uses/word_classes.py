@@ -37,10 +37,7 @@ _LEAST_STOP_WORDS = 0.1  # the share of running text that its own language's lis
 
 def word_classes(words: Sequence[str], tags: Sequence[str], stops: frozenset[str]) -> list[str]:
     """Each word's class. A capital in mid-sentence outweighs the stop list: `Tag`, `US`."""
-    # In a line that is all in capitals, they say nothing.
-    lettered = [word for word in words if any(map(str.isalpha, word))]
-    is_shouted = len(lettered) > 1 and all(map(str.isupper, lettered))
-    classes = []
+    classes, is_shouted = [], is_in_capitals(words)
     for place, (word, tag) in enumerate(zip(words, tags)):
         if not word.strip() or is_punctuation(word):
             classes.append(PUNCTUATION)
@@ -52,6 +49,12 @@ def word_classes(words: Sequence[str], tags: Sequence[str], stops: frozenset[str
             )
             classes.append(STOP_WORD if is_stop else CONTENT)
     return classes
+
+
+def is_in_capitals(words: Sequence[str]) -> bool:
+    """Whether several words are all in capitals, as in a headline, where those say nothing."""
+    lettered = [word for word in words if any(map(str.isalpha, word))]
+    return len(lettered) > 1 and all(map(str.isupper, lettered))
 
 
 def has_own_capital(words: Sequence[str], place: int) -> bool:

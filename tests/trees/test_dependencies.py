@@ -28,6 +28,14 @@ CASES = {
         "I/PRON/2/nsubj know/VERB/0/root that/SCONJ/5/mark cats/NOUN/5/nsubj purr/VERB/2/ccomp",
         "[S [NP I] [VP know [SBAR that [S [NP cats] [VP purr]]]]]",
     ),
+    "a contracted negation": (
+        "We/PRON/4/nsubj did/AUX/4/aux n't/PART/4/neg see/VERB/0/ROOT it/PRON/4/dobj",
+        "[S [NP We] did n't [VP see [NP it]]]",
+    ),
+    "a contracted negation that ends its clause": (
+        "I/PRON/2/nsubj said/VERB/0/ROOT I/PRON/4/nsubj could/AUX/2/ccomp n't/PART/4/neg",
+        "[S [NP I] [VP said [S [NP I] [VP could n't]]]]",
+    ),
     "a copula": (
         "It/PRON/5/nsubj is/AUX/5/cop in/ADP/5/case my/PRON/5/nmod:poss bag/NOUN/0/root",
         "[S [NP It] [VP is [PP in [NP my bag]]]]",

@@ -185,3 +185,8 @@ def test_one_article_does_not_hide_the_terms_of_short_messages():
     pairs.append(pair("the connection", "подключение", "1-0", ("en", "ru")))
     kinds = {term.source: term.kind for term in extract_terms(pairs)}
     assert kinds == {source: "" for source, _ in rows} | {"connection": "noun"}
+
+
+def test_a_german_headline_in_capitals_is_not_all_nouns():
+    pairs = [pair("the mayor", "der Bürgermeister")] * 3 + [pair("MAYOR RESIGNS", "CHEF GEHT")]
+    assert found(*pairs).keys() == {"mayor"}

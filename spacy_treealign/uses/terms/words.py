@@ -137,9 +137,10 @@ def _guessed(text: str, words: list[TermWord], language: str) -> list[TermWord]:
     texts = [text[word.start : word.end] for word in words]
     kinds = [word.word_class for word in words]
     articles, before_verbs = _cues(language)
+    goes_by_capitals = language in _CAPITAL_NOUNS and not classes.is_in_capitals(texts)
     for place, kind in enumerate(list(kinds)):
         before = texts[place - 1].lower() if place else ""
-        if language in _CAPITAL_NOUNS:
+        if goes_by_capitals:
             if texts[place].islower() and kind in (classes.CONTENT, classes.NOUN, classes.NAME):
                 kinds[place] = MODIFIER
             elif kind == classes.CONTENT and classes.has_own_capital(texts, place):
