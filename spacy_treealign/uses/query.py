@@ -25,9 +25,9 @@ def _several(value: str | Sequence[str]) -> Sequence[str]:
 
 
 def _is_doubted(alignment: Alignment) -> bool:
-    """Whether a pair has links, all with scores that its low confidence has brought down."""
+    """Whether a pair has a low confidence, and no links but those whose scores it brought down."""
     confidence = alignment.confidence
-    if confidence is None or confidence >= DOUBTFUL or not len(alignment):
+    if confidence is None or confidence >= DOUBTFUL or alignment.reviewed:
         return False
     return bool((alignment.scores.round(2) <= round(confidence, 2)).all())
 

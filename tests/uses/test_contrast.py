@@ -58,3 +58,11 @@ def test_unparsed_words_are_no_punctuation():
     rows = statistics([unparsed_particle_verb()])["unaligned"]
     counts = {row["nodes"]: (row["count"], row["of"]) for row in rows if row["side"] == "target"}
     assert counts == {"word": (1, 4), "punctuation": (1, 1), "phrase": (0, 0)}
+
+
+def test_a_pair_that_is_no_translation_does_not_count_as_unaligned_words():
+    true, false = unparsed_particle_verb(), unparsed_particle_verb().select([])
+    false.confidence = 0.01
+    assert statistics([true, false]) == statistics([true])
+    false.reviewed = True
+    assert statistics([true, false])["pairs"] == 2
