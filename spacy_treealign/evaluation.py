@@ -46,6 +46,12 @@ class Scores:
     def __add__(self, other: Scores) -> Scores:
         return Scores(np.concatenate([self.counts, other.counts]))
 
+    @property
+    def unanswered(self) -> int:
+        """The number of pairs that have good gold links and no proposed one."""
+        proposed, _, _, good = self.counts.sum(axis=1).T
+        return int(((proposed == 0) & (good > 0)).sum())
+
     def prf(self, part: str = "all") -> tuple[float, float, float]:
         """Precision, recall and F, from 0 to 1."""
         precision, recall, f = measures(self.counts[:, PARTS[part]].sum(axis=(0, 1))).tolist()

@@ -21,7 +21,15 @@ from toy import (
     THE,
 )
 
-from spacy_treealign import Alignment, InputError, Tree, TreePair, evaluate, read_corpus
+from spacy_treealign import (
+    Alignment,
+    InputError,
+    Tree,
+    TreePair,
+    evaluate,
+    read_corpus,
+    write_corpus,
+)
 from spacy_treealign.evaluation import evaluate_by_id
 
 GOLD = [
@@ -161,3 +169,49 @@ def test_against_the_independent_scorer(name, corpora, tmp_path):
     for score in (evaluate, evaluate_by_id):
         report = score(gold, proposed).report()
         assert {part: {key: report[part][key] for key in "PRF"} for part in expected} == expected
+
+
+FIRST, SECOND = "the committee adjourned early .", "everybody travelled homewards ."
+
+
+def cut(id, texts, links, target="x y"):
+    """A pair whose source has these sentences, named as those of a parsed line are."""
+    names = [f"{id}.{n}" for n in range(1, len(texts) + 1)] if texts[1:] else [id]
+    source = Tree.join([toy.flat(text, name) for text, name in zip(texts, names)])
+    return Alignment.from_links(TreePair(source, toy.flat(target, id)), links)
+
+
+@pytest.mark.parametrize("ending", ["dublin", "jsonl", "spacy", "xml"])
+def test_sides_of_several_sentences_match_in_every_format(ending, tmp_path):
+    gold = [
+        cut("s1", ["a b"], [(0, 0)]),
+        cut("s2", [FIRST, SECOND], [(0, 0), (5, 1)]),
+        cut("s3", [FIRST, SECOND], [(1, 0), (6, 1)]),
+        cut("s4", [f"{FIRST} {SECOND}"], [(2, 0)]),
+        cut("s5", [FIRST], [(3, 0)]),
+    ]
+    write_corpus(path := tmp_path / f"links.{ending}", gold)
+    assert evaluate_by_id(gold, read_corpus(path)).f() == 1
+    assert evaluate_by_id(read_corpus(path), gold).f() == 1
+
+
+def test_a_repeated_side_with_other_breaks_goes_by_its_name():
+    gold = [cut(id, [FIRST, SECOND], [(word, 0)]) for word, id in enumerate(("s1", "s2"))]
+    scores = evaluate_by_id(gold, [cut("s2", [f"{FIRST} {SECOND}"], [(1, 0), (1, 1)])])
+    assert scores.prf()[:2] == (1 / 2, 1 / 2)
+
+
+def test_other_breaks_with_another_pairing_are_refused():
+    apart = [cut("s1", [FIRST], [(0, 0)], "x"), cut("s2", [SECOND], [(0, 0)], "y")]
+    joined = [cut("s9", [f"{FIRST} {SECOND}"], [(0, 0)])]
+    for files in ((apart, joined), (joined, apart)):
+        with pytest.raises(InputError, match="source sentence s9 is several sentences"):
+            evaluate_by_id(*files)
+
+
+def test_only_pairs_with_gold_links_are_said_to_lack_proposed_ones(cli, tmp_path):
+    empty, linked = cut("s2", ["c d"], []), cut("s1", ["a b"], [(0, 0)])
+    write_corpus(gold := tmp_path / "gold.jsonl", [linked, empty])
+    write_corpus(none := tmp_path / "none.jsonl", [cut("s1", ["a b"], []), empty])
+    assert cli("evaluate", gold, gold).stderr == ""
+    assert "No link is proposed in 1 gold pair." in cli("evaluate", gold, none).stderr

@@ -196,10 +196,9 @@ def evaluate(
     guesses = (alignment for file in proposed for alignment in read_corpus(file))
     scores = evaluate_by_id(truth, guesses, strays=first == 1 and last is None)
     console.print_scores(scores, as_json)
-    if empty := int((scores.counts[:, :, 0].sum(axis=1) == 0).sum()):
-        console.remark(
-            f"{empty:,} gold pairs have no proposed link. --from and --to leave pairs out."
-        )
+    if scores.unanswered:
+        pairs = console.counted(scores.unanswered, "gold pair")
+        console.remark(f"No link is proposed in {pairs}. --from and --to leave pairs out.")
 
 
 def explain(
