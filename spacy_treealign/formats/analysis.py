@@ -24,6 +24,12 @@ _LANGUAGE = re.compile(r"[A-Za-z]{2,3}([-_@.][\w@.-]+)?")
 _ONE_SENTENCE = 50  # words; up to here, unparsed text is not cut at its full stops
 _STOP = re.compile(r"[.!?…。！？؟।]+")
 _CLOSER = re.compile(r"[\"”’»)\]」』）]")
+# Thai and Lao letters, without digits and the signs for repeating and shortening a word.
+_THAI_OR_LAO = re.compile(
+    "[\u0e01-\u0e2e\u0e30-\u0e3a\u0e40-\u0e45\u0e47-\u0e4e"
+    "\u0e81-\u0eae\u0eb0-\u0ec4\u0ec8-\u0ecd\u0edc-\u0edf]"
+)
+_SHORTEST_UNSPACED = 5  # words of a Thai or Lao sentence. Names and items of lists have fewer.
 _LONGEST_CHARACTER = 4  # the most characters that Unicode composes into one
 
 
@@ -173,7 +179,7 @@ def _spans(words: list[str], text: str) -> list[tuple[int, int]]:
 
 
 def _flat(words: list[str], spaces: list[bool] | None, id: str, whole: int = _ONE_SENTENCE) -> Tree:
-    cuts = [0, *(_sentence_starts(words) if len(words) > whole else ()), len(words)]
+    cuts = [0, *(_sentence_starts(words, spaces) if len(words) > whole else ()), len(words)]
     return Tree.join(
         [
             tree_from_heads(
@@ -189,7 +195,24 @@ def _flat(words: list[str], spaces: list[bool] | None, id: str, whole: int = _ON
     )
 
 
-def _sentence_starts(words: list[str]) -> Iterator[int]:
+def _sentence_starts(words: list[str], spaces: list[bool] | None) -> list[int]:
+    return sorted({*_after_stops(words), *(_after_spaces(words, spaces) if spaces else ())})
+
+
+def _after_spaces(words: list[str], spaces: list[bool]) -> Iterator[int]:
+    """Thai and Lao end a sentence with a space between two of their letters."""
+    start = 0
+    for place in range(1, len(words) - _SHORTEST_UNSPACED + 1):
+        if not (spaces[place - 1] and _THAI_OR_LAO.match(words[place])):
+            continue
+        last = spaces[max(start, place - _SHORTEST_UNSPACED) : place - 1]
+        # Text that is cut into words already has spaces everywhere.
+        is_sentence = place - start >= _SHORTEST_UNSPACED and sum(last) <= 1
+        if is_sentence and _THAI_OR_LAO.match(words[place - 1][-1]):
+            yield (start := place)
+
+
+def _after_stops(words: list[str]) -> Iterator[int]:
     """The words that follow a full stop and any closing marks."""
     stopped = False
     for place, word in enumerate(words):

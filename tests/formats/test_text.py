@@ -10,6 +10,7 @@ from unicodedata import normalize
 
 import pytest
 from format_cases import conllu, put, word_links
+from translator_files import written
 
 from spacy_treealign import Alignment, InputError, read_corpus, write_corpus
 from spacy_treealign.formats import analysis, files
@@ -233,3 +234,16 @@ def test_a_pipeline_that_fails_on_one_line_spoils_only_that(monkeypatch):
 def test_the_wrong_kind_of_input_is_named(source, options, cause):
     with pytest.raises(InputError, match=cause):
         list(corpus(source, "Ein Hund.\n", **options))
+
+
+THAI = ["เมื่อวานเด็กๆ ไม่ได้ไปโรงเรียนเพราะฝนตก", "สมชาย ใจดี ซื้อหนังสือใหม่ 3 เล่มที่ตลาดใกล้บ้าน"]
+LAO = ["ຂ້ອຍໄປຕະຫຼາດກັບແມ່ທຸກມື້", "ລາວເຮັດວຽກຢູ່ທະນາຄານໃນເມືອງ"]
+
+
+@pytest.mark.parametrize("sentences", [THAI, LAO])
+def test_thai_and_lao_sentences_end_at_spaces(sentences):
+    short, long = Analyser().trees([" ".join(sentences), " ".join(sentences * 6)])
+    assert [written(own) for own in analysis.sentences_of(short)] == sentences
+    assert [written(own) for own in long.split()] == sentences * 6
+    (spaced,) = Analyser().trees([" ".join(long.words)])
+    assert len(spaced.sentences) == 1
