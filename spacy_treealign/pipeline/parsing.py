@@ -49,13 +49,18 @@ def parse(
 
     Args:
         texts: Running text. Its placeholders, such as `%s`, and web addresses stay whole.
+            In the pipeline's vocabulary, a placeholder gets the shape of a name or a number.
         pipeline: A spaCy pipeline, or its name or folder.
         benepar: A benepar model to add, for constituents in the place of dependencies.
     """
     if isinstance(texts, str):
         raise InputError("give a list of texts, such as [text], or an open file")
     nlp = load_parser(pipeline, benepar)
-    return iter(nlp.pipe((make_doc(nlp, _tidied(text)) for text in texts), batch_size=_BATCH))
+    return iter(_parsed(nlp, (make_doc(nlp, _tidied(text)) for text in texts)))
+
+
+def _parsed(nlp: Language, docs: Iterable[Doc]) -> Iterable[Doc]:
+    return nlp.pipe(map(disguise_placeholders, docs), batch_size=_BATCH)
 
 
 def _tidied(text: str) -> str:
@@ -97,7 +102,7 @@ def words_of(analyser: Analyser, text: str) -> list[str]:
 
 def parse_words(analyser: Analyser, texts: Sequence[str]) -> Iterator[Tree | list[str]]:
     """Each text's forest, or its tokens if the pipeline only tokenises."""
-    docs = (disguise_placeholders(_doc(analyser, text)) for text in texts)
-    for doc in _pipeline(analyser.pipeline, analyser.benepar).pipe(docs, batch_size=_BATCH):
+    docs = (_doc(analyser, text) for text in texts)
+    for doc in _parsed(_pipeline(analyser.pipeline, analyser.benepar), docs):
         tree, is_bare = tree_of(doc), not any(map(doc.has_annotation, ("SENT_START", "TAG", "POS")))
         yield tree.words if is_bare else tree

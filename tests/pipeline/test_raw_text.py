@@ -7,6 +7,7 @@ from spacy.cli import package
 from spacy.tokens import Doc
 
 from spacy_treealign import InputError, pair
+from spacy_treealign.formats.analysis import Analyser
 
 ENGLISH = "Anna paid 300 euros in Berlin."
 GERMAN = "Anna zahlte 300 Euro in Berlin."
@@ -111,3 +112,10 @@ def test_the_json_form_has_offsets_into_its_own_texts():
 
 def test_the_style_is_a_setting_of_the_component():
     assert blank(style="sparse").get_pipe("tree_aligner").aligner.settings.style == "sparse"
+
+
+def test_placeholders_are_parsed_as_the_command_parses_them(nlp):
+    text = "Could not open %s: permission denied."
+    tree = nlp(pair(text, "Konnte %s nicht öffnen: Zugriff verweigert."))._.tree
+    (expected,) = Analyser(pipeline="en_core_web_sm").trees([text])
+    assert (tree.texts, tree.labels) == (expected.texts, expected.labels)
