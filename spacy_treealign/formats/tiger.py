@@ -7,18 +7,17 @@ from contextlib import suppress
 from functools import partial
 from html import unescape
 from pathlib import Path
-from sys import intern
 from urllib.parse import unquote, urlsplit
 
 from lxml import etree
 
 from ..errors import InputError
-from ..trees.tree import NO_LABEL, Details, Tree
-from . import declaring, markup
+from ..trees.tree import NO_LABEL, Details, Sentence, Tree
+from . import declaring, graph, markup
 from .files import AnyPath, Record, named_file, reading
+from .graph import GLUED
 from .registry import TreeFormat, TreeWriter, register
 
-GLUED = "spaceafter"  # our attribute of a word, "no" where the text has no space after it
 HEAD = markup.DECLARATION + "<corpus>\n<body>\n"
 TAIL = "</body>\n</corpus>\n"
 
@@ -156,36 +155,15 @@ def parse(record: Record) -> Tree:
     """The tree of one <s> element."""
     if _GLUED_BEFORE in record.text:
         record = record._replace(text=record.text.replace(_GLUED_BEFORE, f' {GLUED}="no"'))
-    sentence = markup.parse(record)
-    terminals, phrases = [*sentence.iter("{*}t")], [*sentence.iter("{*}nt")]
-    words = [word.get("word") for word in terminals]
-    ids = [node.get("id") for node in terminals + phrases]
-    labels = [word.get("pos") for word in terminals] + [phrase.get("cat") for phrase in phrases]
-    places = dict(zip(ids, range(len(ids))))
-    parents, edges = [-1] * len(ids), [NO_LABEL] * len(ids)
-    sound = None not in places and None not in words
-    holders = dict(zip(phrases, range(len(words), len(ids))))
-    for edge in sentence.iter("{*}edge"):
-        if (parent := holders.get(edge.getparent())) is not None:
-            child = places.get(edge.get("idref"), -1)
-            sound = sound and child >= 0 and parents[child] < 0
-            parents[child], edges[child] = parent, intern(edge.get("label") or NO_LABEL)
+    words, labels, parents, edges, ids, root, spaces, sound = graph.read(record)
     if not sound:
         _check_elements(record, ids)
-    glued = [word.get(GLUED) == "no" for word in terminals] if GLUED in record.text else []
-    graph = next(sentence.iter("{*}graph"), sentence)
     try:
-        return Tree.build(
-            words,
-            [intern(label or NO_LABEL) for label in labels],  # so that trees share them
-            parents,
-            edges=edges,
-            ids=ids,
-            id=record.id,
-            root=graph.get("root") or None,
-            details=partial(_details, record),
-            spaces=[not own for own in glued] if any(glued) else None,
-        )
+        if not sound:
+            Tree.build(words, labels, parents.tolist(), ids=ids)  # which names the fault
+            raise InputError("two of its node ids cannot be told apart")
+        sentence = Sentence(record.id, len(words), root, partial(_details, record))
+        return Tree(words, labels, parents, edges, ids, (sentence,), spaces)
     except InputError as error:
         raise record.error(f"sentence {record.id}: {error.cause}") from error
 
