@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -89,7 +90,10 @@ def test_a_signal_leaves_no_traceback_and_no_partial_file(name):
     Path("both").write_bytes(Path("both").read_bytes() * 2000)
     options = "both --tokenized --preset fast --no-learn-words --workers 2 -o out.xml"
     command = [sys.executable, "-m", "spacy_treealign", "align", *options.split()]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+    # A shell's background job ignores Ctrl-C, and would hand that down.
+    listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    start = {"start_new_session": True, "preexec_fn": listening}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, **start) as process:
         while process.poll() is None and not list(Path().glob("out.xml.shards/0*.zip")):
             time.sleep(0.05)
         os.killpg(process.pid, getattr(signal, name))  # as a terminal does, to workers too

@@ -13,9 +13,14 @@ from spacy_treealign.view import write_page
 # What two pages of 0.2.0 stored. That of `--to 3` got the keys "j d j f a a". That of `--from 4
 # --to 5` got "n j d r", and then saved saved.xml.
 RELEASED = ROOT / "tests" / "stored" / "page-1"
-RESTORE = f"""
-    if (!localStorage.length) Object.assign(localStorage, {(RELEASED / "storage.json").read_text()})
-"""
+
+
+def restored(tab):
+    """The tab, opened again with that storage. Chromium can lose what is stored as a file opens."""
+    stored = json.loads((RELEASED / "storage.json").read_text())
+    tab.page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
+    tab.reload()
+    return tab
 
 
 def kinds(pair):
@@ -82,7 +87,7 @@ def test_edits_do_not_replace_a_colleagues_review_unasked(page, visit, tmp_path)
 
 def test_edits_of_the_released_page_are_found(visit, cli, tmp_path):
     cli("view", RELEASED / "links.xml", "-o", tmp_path / "page.html", "--from", 2, "--to", 4)
-    tab = visit(tmp_path / "page.html", RESTORE)
+    tab = restored(visit(tmp_path / "page.html"))
     assert [pair["reviewed"] for pair in read(tab.save())] == [True, False, False]
 
     cli("view", RELEASED / "links.xml", "-o", tmp_path / "page.html")
@@ -104,7 +109,7 @@ def test_edits_of_the_released_page_are_found(visit, cli, tmp_path):
 def test_edits_of_a_released_page_with_other_links_are_offered(visit, tmp_path):
     pairs = [replace(own, scores=own.scores / 2) for own in read_corpus(RELEASED / "links.xml")]
     write_page(tmp_path / "page.html", pairs[:3])
-    tab = visit(tmp_path / "page.html", RESTORE)
+    tab = restored(visit(tmp_path / "page.html"))
     assert "edits of 2 pairs" in tab.text("#notices") and "edited" not in tab.text("#facts")
     tab.button("Apply its link edits here").click()
     assert len(read(tab.save())[0]["notes"]) == 1 and tab.text("#done") == "0 reviewed"

@@ -63,7 +63,11 @@ function listenToPointer() {
   // A clicked control must not keep the focus, or Space would work it again on another pair.
   addEventListener("click", ({ detail, target }) => {
     const clicked = detail > 0 && target.closest("button, label:has([type=checkbox])");
-    if (clicked) setTimeout(() => byId("help").open || focusCanvas());
+    if (!clicked) return;
+    // At once, as a key can come before a timer; and later, as a label focuses its box last.
+    const leave = () => byId("help").open || focusCanvas();
+    leave();
+    setTimeout(leave);
   });
 }
 
