@@ -6,7 +6,6 @@ It stands in for sil-thot on platforms that have no build of it.
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import digamma
 
 from ..progress import track
 from .counts import Stems
@@ -19,6 +18,8 @@ _SPARSITY = 0.01  # of the Dirichlet prior on a word's translations
 
 def one_direction(texts: Sequence[Stems]) -> list[np.ndarray]:
     """For each pair, the (m, n) links by which each target word chooses a source word or none."""
+    from scipy.special import digamma  # slow to import, and every run imports this module
+
     sources, targets = {"": 0}, dict[str, int]()
     keys, priors = [], []  # for each pair (n, 1 + m), where column 0 is the empty word
     for source, target in texts:
