@@ -9,7 +9,7 @@ from itertools import compress, islice
 import numpy as np
 
 from ..arrays.batches import batched
-from ..classifier.bundled import bundled
+from ..classifier.bundled import Style, bundled
 from ..classifier.stage import Classifier, Weight
 from ..errors import InputError
 from ..evidence.lexicon import Lexicon
@@ -48,6 +48,8 @@ class Aligner:
         self.lexicon, self.device = lexicon or Lexicon(), device
         self.classifier: Classifier | None = None
         self.unaided: Classifier | None = None  # for pairs without word links, if that needs them
+        # A classifier that has only seen trees finds no link without them. This style stands in.
+        self.stand_in: Style | None = None
         self.sources = sources_for(self.settings, device)
         self.search = BUNDLED_SEARCH
         self.set_search(self.settings.search, self.settings.threshold)
@@ -66,6 +68,8 @@ class Aligner:
         )
 
     def _classifier(self, pair: TreePair) -> Classifier:
+        if self.stand_in and pair.bare:
+            return bundled(self.settings.preset, self.stand_in, bool(pair.word_links), True)
         if self.classifier:
             return self.classifier if pair.word_links else self.unaided or self.classifier
         self.check_ready()

@@ -50,9 +50,8 @@ def blocks(pairs: Sequence[TreePair]) -> Iterator[list[int]]:
     kinds: dict[tuple[object, ...], list[int]] = {}
     for number, pair in enumerate(pairs):
         if pair.source.words and pair.target.words:
-            kinds.setdefault((pair.shallow, *[way for _, way in pair.word_links]), []).append(
-                number
-            )
+            kind = pair.shallow, pair.bare, *[way for _, way in pair.word_links]
+            kinds.setdefault(kind, []).append(number)
     for numbers in kinds.values():
         ends = np.cumsum([len(pairs[n].source) * len(pairs[n].target) for n in numbers])
         places = (ends - 1) * -(-ends[-1] // BLOCK) // ends[-1]  # blocks of about one size

@@ -34,6 +34,6 @@ def overridden(stored: Aligner, config: Mapping[str, Any]) -> Aligner:
         )
     aligner = Aligner(settings, lexicon=stored.lexicon, device=stored.device)
     aligner.classifier, aligner.unaided = stored.classifier, stored.unaided
-    aligner.search = stored.search
+    aligner.search, aligner.stand_in = stored.search, stored.stand_in
     aligner.set_search(*(given[n] if n in changed else None for n in ("search", "threshold")))
     return aligner

@@ -23,6 +23,7 @@ def to_bytes(aligner: Aligner) -> bytes:
             "search": asdict(aligner.search),
             "classifier": aligner.classifier and aligner.classifier.state(),
             "unaided": aligner.unaided and aligner.unaided.state(),
+            "stand_in": aligner.stand_in,
             "lexicon": aligner.lexicon.state(),
         }
     )
@@ -42,4 +43,9 @@ def _from_state(state: dict[str, Any], device: str) -> Aligner:
     aligner.search = Search(**state["search"])
     aligner.classifier = state["classifier"] and Classifier.from_state(state["classifier"])
     aligner.unaided = state.get("unaided") and Classifier.from_state(state["unaided"])
+    aligner.stand_in = state.get("stand_in")
+    if state["version"] < 3 and aligner.classifier and aligner.settings.fits_bundle:
+        # Such a model does not say what it was trained on, but its labels of phrases have odd ids.
+        tables = aligner.classifier.passes[-1].tables
+        aligner.stand_in = "0.2.0" if any((own.rows % 2).any() for own in tables) else None
     return aligner

@@ -33,6 +33,7 @@ FOLDS = 5
 _HARD, _RELATED, _EASY_SHARE = 0.1, 0.5, 0.05
 _DRAFT_HARD, _DRAFT_SHARE = 0.02, 0.02
 _COPIES = 0.9  # people never agree with a word aligner on so many of the pairs
+_SOME = 0.1  # the share of pairs without phrases that teaches how to link such pairs
 _MOST_TRIALS = 25  # blocks
 
 
@@ -95,6 +96,8 @@ def teach(
     aligner.set_search(threshold=settings.threshold)
     chosen = settings.changed(search=aligner.search.strategy, threshold=aligner.search.threshold)
     aligner.unaided = learn(bare, chosen, False)[0] if bare else None
+    only_trees = settings.fits_bundle and sum(a.pair.bare for a in pairs) < _SOME * len(pairs)
+    aligner.stand_in = style if only_trees else None
     return aligner
 
 

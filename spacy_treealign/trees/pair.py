@@ -69,6 +69,11 @@ class TreePair:
         )
         return source, target
 
+    @property
+    def bare(self) -> bool:
+        """Whether a side has no phrases, although it has words enough for some."""
+        return any(2 < len(tree.words) == len(tree.labels) for tree in (self.source, self.target))
+
     def grouped(self, given: Iterable[Sequence[Sequence[int] | int]]) -> TreePair:
         """The pair with these sentence pairs. A side of one can be a single position."""
         groups = _checked([[sorted(np.ravel(side).tolist()) for side in g] for g in given], self)

@@ -6,9 +6,19 @@ from random import Random
 import numpy as np
 import pytest
 import toy
+from conftest import ROOT
 from hypothesis import given
 
-from spacy_treealign import Aligner, Alignment, Settings, TreePair, evaluate, read_corpus, train
+from spacy_treealign import (
+    Aligner,
+    Alignment,
+    Settings,
+    TreePair,
+    evaluate,
+    load_aligner,
+    read_corpus,
+    train,
+)
 from spacy_treealign.models.stored import from_bytes, to_bytes
 from spacy_treealign.training.bundle import variation
 from spacy_treealign.training.examples import Block
@@ -39,6 +49,15 @@ def test_a_model_trained_with_word_links_is_right_without_them(gold):
     both = f(aligner)
     aligner.unaided = None
     assert both > f(aligner) + 0.01
+
+
+def test_a_model_trained_on_trees_links_plain_text(gold):
+    flat = [*map(variation.flattened, gold[40:])]
+    trained = train(gold[:40], Settings.of("fast", search="threshold", threshold=0.4))
+    released = ROOT / "tests" / "stored" / "2" / "model"
+    for aligner in (from_bytes(to_bytes(trained)), load_aligner(released)):
+        aligner.learn_words([own.pair for own in gold])
+        assert evaluate(flat, aligner.pipe(own.pair for own in flat)).f("words") > 0.6
 
 
 def test_a_trained_judge_accepts_pairs_like_its_gold(corpora):
