@@ -128,6 +128,7 @@ def align(
     summary = run(corpus, writer, job, plan)
     if writer.remark:
         console.remark(writer.remark)
+    console.remark_left_out(corpus)
     if save_model:
         from ..pipeline.saving import save_aligner
 
@@ -180,7 +181,7 @@ def evaluate(
     Precision counts gold links of any type, and recall the good ones. --from and --to pick among
     the gold's pairs. Files of word links get the alignment error rate.
     """
-    from ..corpus import read_corpus
+    from ..corpus.reading import read_links
     from ..corpus.word_scores import has_word_links, score_words
     from ..evaluation import evaluate_by_id
 
@@ -192,8 +193,8 @@ def evaluate(
         if as_json:
             return console.print_json(report)
         return console.print_table(list(report), [list(report.values())])
-    truth = read_corpus(gold, first=first, last=last)
-    guesses = (alignment for file in proposed for alignment in read_corpus(file))
+    truth = read_links(gold, first=first, last=last)
+    guesses = (alignment for file in proposed for alignment in read_links(file))
     scores = evaluate_by_id(truth, guesses, strays=first == 1 and last is None)
     console.print_scores(scores, as_json)
     if scores.unanswered:

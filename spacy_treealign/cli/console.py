@@ -5,10 +5,13 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
 from ..progress import Advance
+
+if TYPE_CHECKING:
+    from ..corpus import Corpus
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _HIGH_CONTROL = re.compile("[\x7f-\x9f\ud800-\udfff]")  # those that JSON leaves as they are
@@ -26,6 +29,11 @@ def progress_bar(name: str, total: int | None, unit: str) -> Iterator[Advance]:
 def remark_skipped(errors: Iterable[InputError] | None) -> None:
     for error in errors or ():
         remark(f"Skipped: {error}")
+
+
+def remark_left_out(corpus: "Corpus") -> None:
+    if left_out := corpus.pairing.left_out:
+        remark(f"Left out {' and '.join(counted(count, what) for what, count in left_out)}")
 
 
 def counted(count: int, noun: str) -> str:

@@ -7,7 +7,15 @@ from typer import Argument, Context, Exit, Option
 
 from ..errors import InputError
 from . import options
-from .console import counted, print_json, print_table, printable, remark, remark_skipped
+from .console import (
+    counted,
+    print_json,
+    print_table,
+    printable,
+    remark,
+    remark_left_out,
+    remark_skipped,
+)
 
 Input = Annotated[
     Path | None,
@@ -64,6 +72,7 @@ def convert(
         count = convert_corpus(found, writer, skipped=skipped)
         if writer.remark:
             remark(writer.remark)
+        remark_left_out(found)
     remark_skipped(skipped)
     remark(f"Wrote {counted(count, what)} to {output}")
 

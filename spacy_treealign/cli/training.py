@@ -23,16 +23,21 @@ def _gold(path: Path, lexicon: Any, skip_bad: bool, **reading: Any) -> Any:
     """The aligned pairs, and the lexicon to start from."""
     from ..corpus import read_corpus
     from ..evidence.lexicon import Lexicon
-    from ..training.selection import usable
+    from ..training.selection import only_predicted, usable
 
     corpus = read_corpus(path, **reading)
     skipped: list[InputError] = []
     gold = list(corpus.sound(skipped) if skip_bad else corpus)
     console.remark_skipped(skipped)
     try:
-        usable(gold)
+        used = usable(gold)
     except InputError as error:
         raise InputError(error.cause, path) from error
+    if only_predicted(used):
+        console.remark(
+            f"All links in {path} are an aligner's own predictions, and no pair is reviewed, so "
+            "a model learns their errors too. Correct and review them with `view` first."
+        )
     return gold, Lexicon.from_moses(lexicon, [alignment.pair for alignment in gold])
 
 

@@ -71,7 +71,7 @@ def extract(
     last: Last = None,
 ) -> None:
     """Extract phrase pairs or grammar rules, as TSV, a Moses table or TMX."""
-    from ..corpus import read_corpus
+    from ..corpus.reading import read_links
     from ..uses import Query, extract_phrases, extract_rules
     from ..uses.export import TableFile
 
@@ -81,7 +81,7 @@ def extract(
         min_score=min_score,
         min_confidence=min_confidence,
     )
-    corpus, languages = read_corpus(links, first=first, last=last), (source_lang, target_lang)
+    corpus, languages = read_links(links, first=first, last=last), (source_lang, target_lang)
     file = TableFile(output, rules=rules, format=format, languages=languages, origin=corpus)
     table = (extract_rules if rules else extract_phrases)(
         track(corpus, "Extracting"),
@@ -127,7 +127,7 @@ def search(
 ) -> None:
     """Find links by label, relation, lemma or words. Print a concordance, or save them."""
     from .. import uses
-    from ..corpus import read_corpus
+    from ..corpus.reading import read_links
     from ..uses.export import write_hits
     from ..uses.query import Inventory, find, links_of, records_of
 
@@ -147,7 +147,7 @@ def search(
         min_score=min_score,
         min_confidence=min_confidence,
     )
-    corpus, found = read_corpus(links, first=first, last=last), Counter[str]()
+    corpus, found = read_links(links, first=first, last=last), Counter[str]()
 
     def tallied(hit: Any) -> Any:
         found.update(links=len(hit.alignment if all_links else hit.links), pairs=1)
@@ -187,11 +187,11 @@ def stats(
     as_json: Json = False,
 ) -> None:
     """Tabulate shifts of category and relation, reordering, and what has no link."""
-    from ..corpus import read_corpus
+    from ..corpus.reading import read_links
     from ..uses import Query, statistics
 
     query = Query(kind=kind or (), min_score=min_score, min_confidence=min_confidence)
-    report = statistics(track(read_corpus(links, first=first, last=last), "Counting"), query)
+    report = statistics(track(read_links(links, first=first, last=last), "Counting"), query)
     if as_json:
         print_json(report)
         return

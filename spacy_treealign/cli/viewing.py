@@ -34,7 +34,7 @@ def view(
     The page needs no server or network. It saves corrections as TreeAligner XML, for `train` and
     `align --keep-links`.
     """
-    from ..corpus import read_corpus
+    from ..corpus.reading import read_links
     from ..formats.files import refuse_overwrite
     from ..view import write_page
     from ..view.picture import save_svg
@@ -44,7 +44,7 @@ def view(
         raise InputError("end the name in .html for a page, or in .svg for a picture", output)
     if pair and (first != 1 or last is not None):
         raise InputError("give either --pair, or --from and --to")
-    corpus = read_corpus(links, first=pair or first, last=pair or last)
+    corpus = read_links(links, first=pair or first, last=pair or last)
     if suffix == ".svg":
         if gold:
             raise InputError("--gold needs a page: end the name in .html", output)
@@ -57,7 +57,7 @@ def view(
         save_svg(alignment, output, edge_labels=edge_labels)
         remark(f"Wrote {output}.")
         return
-    shown = write_page(output, corpus, gold=read_corpus(gold) if gold else None)
+    shown = write_page(output, corpus, gold=read_links(gold) if gold else None)
     remark(f"Wrote {output} with {counted(shown, 'pair')}. Open it in a browser.")
     if shown < corpus.count():
         remark(f"It saves these pairs only. `merge --base {links}` puts them back with the rest.")

@@ -16,7 +16,7 @@ from ..progress import track
 from .base import Corpus
 from .corrections import refuse_loss
 from .naming import DistinctIds, pair_name
-from .reading import read_corpus
+from .reading import read_links
 from .versions import Version, join, newly_reviewed
 from .writing import writer_for
 
@@ -42,7 +42,7 @@ def merge_files(
     paths = [base, *files] if base else list(files)
     if len({path.resolve() for path in paths}) < len(paths):
         raise InputError("a file is named twice, so its corrections would count twice")
-    corpora = [read_corpus(path) for path in paths]
+    corpora = [read_links(path) for path in paths]
     refuse_overwrite(output, [file for corpus in corpora for file in corpus.files])
     read = list(map(_versions, paths, corpora))
     originals, corrected = (read[0], read[1:]) if base else ({}, read)

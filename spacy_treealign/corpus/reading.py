@@ -124,6 +124,14 @@ def _open(path: Path, sides: Sides) -> Pairing:
     raise InputError(f"expected pairs ({expected}), but found {found}", path, 1)
 
 
+def read_links(path: Path, **options: Any) -> Corpus:
+    """As `read_corpus`, for a job that needs links. A format of running text has none."""
+    if isinstance(format := detect(path), PairFormat) and format.texts:
+        cause = "this file has no links. Align it first: `spacy-treealign align FILE -o links.xml`."
+        raise InputError(cause, path)
+    return read_corpus(path, **options)
+
+
 def read_any(path: Path | None, **options: Any) -> Corpus | Treebank:
     """A treebank if `path` has the trees of one side, or else what `read_corpus` gives."""
     if path is None or not isinstance(detect(path), TreeFormat):

@@ -16,7 +16,7 @@ from ..formats.wordgold import (
     read_link_lines,
 )
 from ..trees.alignment import GOOD
-from .reading import read_corpus
+from .reading import read_links
 
 _ENOUGH = 30  # links; so many without a first word show that positions count from 1
 
@@ -32,7 +32,7 @@ def has_word_links(path: Path) -> bool:
 def _read(path: Path, one_based: bool) -> LinkLines:
     if has_word_links(path):
         return read_link_lines(path, one_based=one_based)
-    pairs = read_corpus(path, one_based=one_based)
+    pairs = read_links(path, one_based=one_based)
     rows = [Record(format_links(links_of(own)), str(path), 0) for own in pairs]
     return LinkLines(path, rows, False)
 

@@ -25,6 +25,8 @@ NOT_UTF_8 = "not UTF-8 text. Save the file as UTF-8."
 UNDECODED = re.compile("[\ud800-\udfff]")  # what stands for a byte that is no text
 
 _WRITE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO)
+_TEXT = "utf-8-sig"  # unless a byte-order mark says UTF-16, as that of Excel's "Unicode text" does
+_UTF_16_MARK = re.compile(b"\xff\xfe(?!\0\0)|\xfe\xff")
 _START = 1 << 16  # the bytes that tell a file's format and its line ends
 _GZIP_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile)
 
@@ -63,6 +65,8 @@ def _opened(
 ) -> Iterator[IO[Any]]:
     with open_bytes(on_disk(path)) as raw:
         file: Any = gzip.GzipFile(fileobj=raw) if is_gzip(path) else raw
+        if encoding == _TEXT and _UTF_16_MARK.match(file.peek(4)):
+            encoding = "utf-16"
         with io.TextIOWrapper(file, encoding, errors, newline) if encoding else file as opened:
             yield opened
 
@@ -70,7 +74,7 @@ def _opened(
 @contextmanager
 def reading(
     path: AnyPath,
-    encoding: str | None = "utf-8-sig",
+    encoding: str | None = _TEXT,
     errors: str | None = None,
     newline: str | None = None,
 ) -> Iterator[IO[Any]]:
@@ -102,8 +106,7 @@ def loose_lines(path: AnyPath, strip: str | None = None) -> Iterator[tuple[int, 
     No line ends the reading: one past `LONGEST_LINE` is cut after that, and bytes that are not
     UTF-8 become `UNDECODED`. A carriage return ends lines only in a file that has no other ends.
     """
-    with reading(path, None) as file:
-        start = file.read(_START)
+    start = _start(path, _START)
     _refuse_wide(start, path)
     end = "\r" if b"\r" in start and b"\n" not in start else "\n"
     with reading(path, errors="surrogateescape", newline=end) as file:
@@ -114,8 +117,15 @@ def loose_lines(path: AnyPath, strip: str | None = None) -> Iterator[tuple[int, 
                 text = read()
 
 
+def _start(path: AnyPath, size: int) -> bytes:
+    """A file's first bytes, as UTF-8 if they are marked as UTF-16."""
+    with reading(path, None) as file:
+        start: bytes = file.read(size)
+    return start.decode("utf-16", "replace").encode() if _UTF_16_MARK.match(start) else start
+
+
 def _refuse_wide(start: bytes, path: AnyPath) -> None:
-    """UTF-16 has a zero byte at each line end, and is often valid as UTF-8."""
+    """UTF-16 without its mark has a zero byte at each line end, and is often valid as UTF-8."""
     if start.count(0) >= max(start.count(b"\n"), 1):
         raise InputError("this is UTF-16, or no text at all. Save the file as UTF-8.", path)
 
@@ -151,8 +161,7 @@ def blocks(path: AnyPath) -> Iterator[Record]:
 
 def beginning(path: AnyPath) -> str:
     """The first stretch of a file, decoded loosely: enough to tell its format."""
-    with reading(path, None) as file:
-        start = file.read(16384).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")  # any BOM
+    start = _start(path, 16384).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")  # any BOM
     text = start.decode("ascii", "replace").lstrip()
     if not text:
         raise InputError("the file is empty", path)

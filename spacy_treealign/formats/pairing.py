@@ -158,6 +158,11 @@ class Pairing:
         """How many source and target sentences a search for pairs has left out."""
         return 0, 0
 
+    @property
+    def left_out(self) -> list[tuple[str, int]]:
+        """What the files have that makes no pair: each kind's name in the singular, and count."""
+        return []
+
     def entry(self, sources: list[Record], targets: list[Record]) -> PairEntry:
         """The pair of these sentences of the two treebanks."""
         one, other = self.treebanks

@@ -41,11 +41,13 @@ class Texts(NamedTuple):
         pairs: Starts a pass through the file. In the place of a bad pair it yields its error.
         languages: The two sides' codes, each empty if the file does not say.
         by_line: Whether Pharaoh positions count the texts' own space-separated tokens.
+        left_out: What makes no pair: each kind's name in the singular, and its count.
     """
 
     pairs: Callable[[], Iterable[TextPair | InputError]]
     languages: tuple[str, str] = ("", "")
     by_line: bool = False
+    left_out: tuple[tuple[str, int], ...] = ()
 
 
 class TextPairs(Pairing):
@@ -77,6 +79,10 @@ class TextPairs(Pairing):
     @property
     def hidden_tokens(self) -> list[bool]:
         return [not (analyser.by_line or analyser.tokenized) for analyser in self.analysers]
+
+    @property
+    def left_out(self) -> list[tuple[str, int]]:
+        return [(what, count) for what, count in self._texts.left_out if count]
 
     def entries(self) -> Iterator[PairEntry]:
         languages, files = self.languages, list(map(str, self._files))

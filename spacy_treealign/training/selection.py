@@ -23,5 +23,10 @@ def usable(gold: Iterable[Alignment]) -> list[Alignment]:
     return pairs
 
 
+def only_predicted(pairs: Iterable[Alignment]) -> bool:
+    """Whether an aligner made all of these links, and no one has reviewed them."""
+    return not any(own.reviewed or len(own.by_hand()) for own in pairs)
+
+
 def _is_peoples(alignment: Alignment) -> bool:
     return alignment.reviewed is None and 0 < len(alignment) == len(alignment.by_hand())

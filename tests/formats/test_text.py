@@ -224,7 +224,7 @@ def test_a_pipeline_that_fails_on_one_line_spoils_only_that(monkeypatch):
     [
         ("A dog.\n".encode("utf-16-le"), {}, "this is UTF-16"),
         ("狗在睡觉。\n".encode("utf-16-be"), {}, "this is UTF-16"),
-        ("A dog.\n".encode("utf-16"), {}, "this is UTF-16"),
+        ("A dog.\n".encode("utf-32"), {}, "this is UTF-16"),
         ("(S (N Dogs) (V bark))", {"source_pipeline": "blank:en"}, "these are trees"),
         ("a ||| b", {}, "looks like a bitext file"),
         ("A dog.", {"source_lang": "English"}, "no language code"),
@@ -247,3 +247,9 @@ def test_thai_and_lao_sentences_end_at_spaces(sentences):
     assert [written(own) for own in long.split()] == sentences * 6
     (spaced,) = Analyser().trees([" ".join(long.words)])
     assert len(spaced.sentences) == 1
+
+
+def test_utf_16_with_its_mark_is_read():
+    Path("a.txt").write_text("Up\r\nThree\r\n", "utf-16")
+    Path("b.txt").write_text("上\n三\n", "utf-16")
+    assert texts(read_corpus(source="a.txt", target="b.txt")) == [("Up", "上"), ("Three", "三")]

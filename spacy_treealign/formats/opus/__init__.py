@@ -20,7 +20,8 @@ register(
     PairFormat(
         name="sentence-ids",
         title="Moses ids",
-        sign=r"(#[^\n]*\n)*(\S+(\t[^\t\n]*){1,4}|\S*\d +\S*\d)[ \t\r]*(\n|$)",
+        # Ids have digits, unlike the header of a table or the first row of a glossary.
+        sign=r"(#[^\n]*\n)*(?=[^\n]*\d)(\S+(\t[^\t\n]*){1,4}|\S*\d +\S*\d)[ \t\r]*(\n|$)",
         looseness=2,
         open=partial(documents.open_links, read=links.id_links),
     )

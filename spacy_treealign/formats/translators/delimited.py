@@ -76,6 +76,6 @@ register_segments(
     title="TSV, CSV",
     claims=_claims,
     by_line=True,
-    sign=r"[^\t\n]+\t[^\t\n]+(\n|$)",
+    sign=r"[^\t\n]+(\t[^\t\n]+)+(\n|$)",
     looseness=9,
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -70,8 +71,11 @@ def _open(
 ) -> Texts:
     # A language may first appear in the last unit, so choosing takes a pass of its own.
     layouts: dict[Codes, None] = {}
+    filled = Counter[Codes]()  # units, by the languages in which they have text
     for segment in read(path):
-        if sum(1 for text in segment.texts.values() if text.strip()) > 1:
+        codes = tuple(code for code, text in segment.texts.items() if without_html(text).strip())
+        filled[codes] += bool(codes)
+        if codes[1:]:
             layouts[tuple(segment.texts)] = None
         # Without its markup, a line may have other tokens than those that a word aligner counted.
         by_line = by_line and all(
@@ -88,7 +92,9 @@ def _open(
     source, target = (_name(codes, own) for codes, own in zip(sides, wanted))
     if not source and not same_language(target, usual_source):
         source = usual_source
-    return Texts(partial(_pairs, read, path, sides), (source, target), by_line)
+    halves = sum(n for codes, n in filled.items() if any(map(set(codes).isdisjoint, sides)))
+    left_out = (("fuzzy or untranslated segment", halves),)
+    return Texts(partial(_pairs, read, path, sides), (source, target), by_line, left_out)
 
 
 def _pairs(read: Reader, path: Path, sides: list[Codes]) -> Iterator[TextPair]:

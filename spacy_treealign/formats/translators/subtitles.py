@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...errors import InputError
-from ...trees.pair import Groups
+from ...trees.pair import SIDES, Groups
 from ..files import reading, suffix
 from ..registry import TextFormat, register
 from ..text import TextPair, Texts
@@ -42,7 +42,11 @@ def open_subtitles(source: Path, target: Path) -> Texts:
         TextPair(_text(ours, one), _text(theirs, other), id=str(ours[one[0]].number))
         for one, other in _sentences(groups, ours, theirs)
     ]
-    return Texts(lambda: pairs)
+    left_out = tuple(
+        (f"unpaired {SIDES[side]} cue", len(cues) - sum(len(group[side]) for group in groups))
+        for side, cues in enumerate((ours, theirs))
+    )
+    return Texts(lambda: pairs, left_out=left_out)
 
 
 def _cues(path: Path) -> list[Cue]:

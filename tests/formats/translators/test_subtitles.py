@@ -75,3 +75,12 @@ def test_another_release_is_synchronised(speed, delay, cut):
     groups = simultaneous(source, synchronised(source, target * speed + delay))
     right = [(one, other) for one, other in groups if one == kept[other].tolist()]
     assert len(right) >= 0.99 * len(kept)
+
+
+def test_utf_16_is_read_and_cues_without_a_partner_are_counted(cli, tmp_path):
+    more = "\n6\n00:00:20,000 --> 00:00:21,000\nHello?\n"
+    (source := tmp_path / "en.srt").write_text(SRT + more, "utf-16")
+    (target := tmp_path / "de.vtt").write_text(VTT, "utf-16")
+    assert texts(None, source=source, target=target)[0] == ("Where have you been?", "Wo warst du?")
+    run = cli("convert", "--source", source, "--target", target, "-o", tmp_path / "a.jsonl")
+    assert "Left out 1 unpaired source cue\n" in run.stderr

@@ -1,4 +1,5 @@
 import csv
+import gzip
 
 import pytest
 from hypothesis import given
@@ -83,3 +84,17 @@ def test_html_is_no_word_but_a_placeholder_is(tmp_path):
     row = '<b>Open</b> <a href="x y">the</a>&nbsp;<file>\t<0>Öffne</0><br>R&amp;D &copy 1 < 2'
     (path := tmp_path / "a.tsv").write_text(row, "utf-8")
     assert texts(path) == [("Open the <file>", "Öffne R&D &copy 1 < 2")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["a.txt", "a.csv", "a.tsv.gz"])
+def test_excels_unicode_text(tmp_path, name, encoding):
+    # In UTF-16, 上 has the byte of a line end, and 三 that of a tab.
+    data = "\ufeffUp\t上\r\nThree\t三\r\n".encode(encoding)
+    (path := tmp_path / name).write_bytes(gzip.compress(data) if name.endswith("gz") else data)
+    assert texts(path) == [("Up", "上"), ("Three", "三")]
+
+
+def test_a_table_that_is_named_as_text_can_have_a_header_and_more_columns(tmp_path):
+    (path := tmp_path / "a.txt").write_text("ID\tEnglish\tGerman\n7\tSay 5\tSag 5\n", "utf-16")
+    assert texts(path) == [("Say 5", "Sag 5")]
