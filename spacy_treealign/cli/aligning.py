@@ -152,7 +152,7 @@ def _remark_on(summary: "Summary", output: Path) -> None:
         )
     if doubtful := summary.doubtful:
         text = (
-            f"{len(doubtful):,} of {pairs} look like no translation, and have few or no links. "
+            f"{len(doubtful):,} of {pairs} look like no translation, so their links score low or are left out. "
             f"The first is pair {doubtful[0]:,}."
         )
         if summary.shift:
