@@ -152,7 +152,7 @@ def _remark_on(summary: "Summary", output: Path) -> None:
         )
     if doubtful := summary.doubtful:
         text = (
-            f"{len(doubtful):,} of {pairs} look like no translation, so their links score low or are left out. "
+            f"{len(doubtful):,} of {pairs} look like no translation, so their links score low. "
             f"The first is pair {doubtful[0]:,}."
         )
         if summary.shift:
