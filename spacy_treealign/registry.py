@@ -1,8 +1,7 @@
-"""Parts that plug in by name: formats, features, word evidence, encoders and parsers."""
+"""Parts that plug in by name: formats, features, word evidence and parsers."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Generic, TypeVar
@@ -33,10 +32,6 @@ class Registry(Generic[T]):
         self._table.register(name, func=part)
         self._all = None
         return part
-
-    def register(self, name: str) -> Callable[[T], T]:
-        """`add` as a decorator."""
-        return lambda part: self.add(name, part)
 
     def find(self, name: str) -> T | None:
         """The part of this name, if there is one."""

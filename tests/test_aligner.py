@@ -17,12 +17,14 @@ from spacy_treealign import (
     InputError,
     Settings,
     TreePair,
+    evaluate,
     load_aligner,
     read_corpus,
     save_aligner,
 )
 from spacy_treealign.classifier.bundled import bundled as bundled_weights
 from spacy_treealign.models.stored import from_bytes, to_bytes
+from spacy_treealign.training.bundle.variation import flattened
 
 
 def test_a_pairs_links_do_not_depend_on_its_batch(gold, paper, tiny_encoder):
@@ -163,3 +165,11 @@ def test_each_preset_stored_by_release_0_2_0_gives_its_links(name, gold, request
     slack = 2 if name.startswith("accurate") else 0
     assert len(old.keys() ^ new.keys()) <= slack
     assert np.mean([abs(old[link] - new[link]) for link in old.keys() & new.keys()]) < 0.01
+
+
+def test_word_links_do_not_need_phrases(gold):
+    aligner, flat = Aligner("fast"), [*map(flattened, gold)]
+    aligner.learn_words([alignment.pair for alignment in gold])
+    assert all(alignment.pair.shallow for alignment in flat)
+    assert not any(alignment.pair.shallow for alignment in gold[10:20])
+    assert evaluate(flat, aligner.pipe(alignment.pair for alignment in flat)).f("words") > 0.6

@@ -217,7 +217,8 @@ class Aligner:
             target: The id of a target node.
 
         Returns:
-            The features, the heaviest first. Their contributions sum to the score's logit.
+            The features, the heaviest first. Their contributions sum to the logit of the link,
+            if the pair is a translation.
         """
         place = pair.source.find(source) * len(pair.target) + pair.target.find(target)
         return self._classifier(pair).explain(self._grid(pair), self.settings.live, place)

@@ -20,10 +20,13 @@ def bundle_file(preset: str, style: Style, with_links: bool, shallow: bool) -> P
     return Path(style, f"{preset}-{'links' if with_links else 'text'}{'-shallow' * shallow}.npz")
 
 
-@cache
 def bundled(
     preset: str, style: Style | None = None, with_links: bool = False, shallow: bool = False
 ) -> Classifier:
     """A preset's weights for pairs with or without word links, and with such trees."""
-    path = WEIGHTS / bundle_file(preset, style or DEFAULT_STYLE, with_links, shallow)
+    return _read(WEIGHTS / bundle_file(preset, style or DEFAULT_STYLE, with_links, shallow))
+
+
+@cache
+def _read(path: Path) -> Classifier:
     return archive.unpack(path.read_bytes(), Classifier.from_state, path)

@@ -28,8 +28,8 @@ BLOCK = 300_000  # node pairs; more would spread the cost of a NumPy call, but t
 _ONE = np.float32(1)
 _LEAST_VOTE = 0.15  # the posterior that a word's best partner needs to stand in for a word link
 
-# The odds that two words translate each other, which the HMM starts from. All were set by hand on
-# development pairs, and the classifier corrects what they get wrong.
+# The odds that two words translate each other, which the HMM starts from. These are fixed, not
+# learned: the classifier corrects what they get wrong.
 _CHANCE_SPELLING = 0.5  # unrelated words share up to this part of their letters
 _SPELLING_WEIGHT = 12  # the log odds for each whole part more: 6 for equal words
 _MARK_PENALTY = 3  # the log odds against a punctuation mark translating a word

@@ -30,9 +30,7 @@ class Settings:
     preset: str
     features: str
     later_passes: tuple[str, ...] = ()
-    live: Annotated[tuple[Probability, ...], MinLen(1)] = (
-        0.003,
-    )  # models of format version 1 lack it, and had this
+    live: Annotated[tuple[Probability, ...], MinLen(1)] = (0.003,)  # also of version 1's models
     kind_features: str
     history: tuple[str, ...] = ()
     mixed: bool = True

@@ -40,7 +40,7 @@ def _flat(gold: GoldPair) -> Alignment:
 
 
 def squoia(corpora: Path) -> list[Alignment]:
-    """German and Spanish trees with sparse word links. A third is as good as all, and quicker."""
+    """German and Spanish trees with sparse word links. A third is taken, to save time."""
     return _treebank(corpora / "data", _SQUOIA)[::3]
 
 

@@ -16,6 +16,8 @@ _PUD_PAIRS = 100  # for each language
 
 @dataclass
 class Material:
+    """The lessons of each corpus."""
+
     unseen: list[Lesson]  # full word links, on pairs that the adapters did not learn from
     seen: list[Lesson]  # more of those, for a preset without the encoder
     squoia: list[Lesson]  # sparse word links, and phrase links
