@@ -4,7 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from html import unescape
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -182,6 +182,7 @@ def _check_elements(record: Record, ids: list[str]) -> None:
         linked.add(child)
 
 
+@lru_cache(maxsize=1024)
 def _plain(name: str) -> str:
     """A feature's name, without the ending that kept it from one of the other domain."""
     return re.sub(rf"(?<=[a-z]){declaring.PHRASES}$|(?<=^cat){declaring.WORDS}$", "", name)
