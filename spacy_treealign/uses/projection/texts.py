@@ -6,15 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ...errors import InputError
 from ...formats.files import lines
 from .annotations import format_to_read
 from .annotations.base import Annotated, AnnotationFormat, Conventions
-
-if TYPE_CHECKING:
-    pass
 
 AnnotatedPair = tuple[Annotated, Annotated]
 
