@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import zlib
 from pathlib import Path
 from typing import NamedTuple
@@ -10,13 +9,14 @@ from typing import NamedTuple
 from ...errors import InputError
 from ...formats.files import lines
 from ...formats.treebank import read_trees
+from ...formats.wordgold import parse_links
+from ...trees.alignment import FUZZY, GOOD
 from ...trees.tree import Tree
 
 GOLD_FILES = "bench/words/train/*.tsv"
 _DEVELOPMENT_FILES = "bench/words/dev/*.tsv"
 _PUD_FILES = "data/pud/*.conllu"
 _HELD_OUT = 5  # one Danish sentence in so many
-_LINK = re.compile(r"(\d+)([-p])(\d+)")
 
 
 class GoldPair(NamedTuple):
@@ -34,10 +34,12 @@ def read_word_gold(file: Path) -> list[GoldPair]:
     for number, line in lines(file):
         if len(fields := line.split("\t")) < 3:
             raise InputError("expected source words, target words and links", file, number)
-        links: dict[str, list[tuple[int, int]]] = {"-": [], "p": []}
-        for source, mark, target in _LINK.findall(fields[2]):
-            links[mark].append((int(source), int(target)))
-        pairs.append(GoldPair(fields[0].split(" "), fields[1].split(" "), *links.values()))
+        try:
+            links = parse_links(fields[2])
+        except InputError as error:
+            raise InputError(error.cause, file, number) from error
+        sure, possible = ([ends for ends in links if links[ends] == kind] for kind in (GOOD, FUZZY))
+        pairs.append(GoldPair(fields[0].split(" "), fields[1].split(" "), sure, possible))
     return pairs
 
 
