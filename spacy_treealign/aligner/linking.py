@@ -14,7 +14,7 @@ from ..classifier.stage import Classifier, Stage, sigmoid
 from ..features import Grid
 from ..search import Search
 from ..settings import Settings
-from ..trees.alignment import FUZZY, GOOD, Alignment
+from ..trees.alignment import FUZZY, GOOD, Alignment, rejects
 from ..trees.node_types import WORD
 from ..trees.pair import index_pairs
 
@@ -89,9 +89,7 @@ class Linker:
         fixed, rejected = [], []
         for own, *starts in zip(kept, grid.source.starts, grid.target.starts):
             if own is not None:
-                notes = (
-                    note[:2] for note in own.notes if note.attributes.get("rejected") == "true"
-                )
+                notes = (note[:2] for note in own.notes if rejects(note.attributes))
                 fixed.append(own.nodes + starts)
                 rejected.append(index_pairs(notes) + starts)
         barred = np.concatenate(fixed + rejected, dtype=np.int32).T.copy()

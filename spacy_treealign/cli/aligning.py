@@ -74,7 +74,7 @@ def align(
             metavar="N",
             min=1,
             help="Work in N processes, and be able to resume. By default a "
-            " large corpus uses all cores.",
+            "large corpus uses all cores.",
         ),
     ] = None,
     scheduler: Annotated[

@@ -9,7 +9,7 @@ from pathlib import Path
 from ..errors import InputError
 from ..formats.files import reading
 from ..formats.registry import PairFormat, detect
-from ..trees.alignment import Alignment
+from ..trees.alignment import Alignment, rejects
 from ..trees.counterparts import wording
 from .reading import read_corpus
 
@@ -17,7 +17,7 @@ _BLOCK = 1 << 20  # bytes
 
 
 def _rejected(alignment: Alignment) -> list[tuple[int, int]]:
-    return [note[:2] for note in alignment.notes if note.attributes.get("rejected") == "true"]
+    return [note[:2] for note in alignment.notes if rejects(note.attributes)]
 
 
 def is_corrected(alignment: Alignment) -> bool:

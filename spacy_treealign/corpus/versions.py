@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import InputError
-from ..trees.alignment import Alignment, Note
+from ..trees.alignment import Alignment, Note, rejects
 from ..trees.pair import index_pairs
 from .naming import node_names
 
@@ -49,7 +49,7 @@ class Version:
     @cached_property
     def verdicts(self) -> Verdicts:
         """What people made or rejected. A review vouches for the predicted links too."""
-        rejected: Verdicts = {ends: None for ends, own in self.notes if _rejects(own)}
+        rejected: Verdicts = {ends: None for ends, own in self.notes if rejects(own)}
         return rejected | {
             ends: row.kind
             for ends, row in self.links.items()
@@ -63,10 +63,6 @@ class Conflict(NamedTuple):
     source: int
     target: int
     verdicts: str
-
-
-def _rejects(note: dict[str, str]) -> bool:
-    return note.get("rejected") == "true"
 
 
 def newly_reviewed(version: Version, base: Version | None) -> bool:
@@ -133,7 +129,7 @@ def _notes(
     """Everyone's notes, once each, but for overruled rejections and settled conflicts."""
     notes = []
     for ends, own in (note for version in versions for note in version.notes):
-        overruled = _rejects(own) and (ends in links or ends in disputes)
+        overruled = rejects(own) and (ends in links or ends in disputes)
         settled = "conflict" in own and (reviewed or ends in said)
         if not (overruled or settled or (ends, own) in notes):
             notes.append((ends, own))
@@ -147,7 +143,7 @@ def _on_trees_of(
     reviewed: bool | None,
 ) -> Alignment:
     sources, targets = ({name: at for at, name in enumerate(names)} for names in lead.names)
-    notes = [n for n in notes if not _rejects(n[1]) or (n[0][0] in sources and n[0][1] in targets)]
+    notes = [n for n in notes if not rejects(n[1]) or (n[0][0] in sources and n[0][1] in targets)]
     for source, target in (*links, *(ends for ends, _ in notes)):
         if source not in sources or target not in targets:
             raise InputError(

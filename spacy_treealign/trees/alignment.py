@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from typing import Any, NamedTuple, Protocol
@@ -57,6 +57,11 @@ class Note(NamedTuple):
     source: int
     target: int
     attributes: dict[str, str]
+
+
+def rejects(note: Mapping[str, str]) -> bool:
+    """Whether a note with these attributes bars the link between its two nodes."""
+    return note.get("rejected") == "true"
 
 
 @dataclass(eq=False, repr=False)
