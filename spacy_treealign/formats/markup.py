@@ -20,7 +20,6 @@ SAFE: dict[str, Any] = {
     "remove_pis": True,
 }
 _PARSER = etree.XMLParser(remove_blank_text=True, collect_ids=False, **SAFE)
-_CHECKER = etree.XMLParser(target=SimpleNamespace(close=bool), **SAFE)
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 ENTITIES = "the file declares XML entities, which are not expanded. Write the characters instead."
 
@@ -115,13 +114,3 @@ def parse(record: Record) -> Element:
         return etree.fromstring(record.text, _PARSER)
     except etree.XMLSyntaxError as error:
         raise broken(error, record.path, record.line) from error
-
-
-def checked(record: Record) -> bytes:
-    """A record's bytes, once libxml2 has found them well-formed. No element is built."""
-    data = record.text.encode()
-    try:
-        etree.fromstring(data, _CHECKER)
-    except etree.XMLSyntaxError as error:
-        raise broken(error, record.path, record.line) from error
-    return data

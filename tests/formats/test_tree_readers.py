@@ -40,7 +40,7 @@ def test_tiger_with_a_gap_loose_nodes_and_a_secondary_edge(read):
 
 @pytest.mark.parametrize("size", [1, 2, 7, 61])
 def test_tiger_is_cut_alike_wherever_a_chunk_ends(tmp_path, monkeypatch, size):
-    monkeypatch.setattr(tiger_format, "_CHUNK", size)
+    monkeypatch.setattr(tiger_format.cutting, "_CHUNK", size)
     text = tiger(*GERMAN).replace("<body>", '<body><!-- <s id="no"></s> -->')
     records = tiger_format.records(put(tmp_path, "de.xml", text))
     assert [(record.id, record.line) for record in records] == [("s1", 4), ("s2", 8), ("s3", 12)]
@@ -169,8 +169,8 @@ def test_nesting_has_a_limit(read):
 
 @pytest.mark.parametrize(("start", "cause"), [("<s>", "too large"), ("", "expected an <s>")])
 def test_tiger_does_not_read_on_for_ever(read, monkeypatch, start, cause):
-    monkeypatch.setattr(tiger_format, "_CHUNK", 100)
-    monkeypatch.setattr(tiger_format, "_MAX_SENTENCE", 1000)
+    monkeypatch.setattr(tiger_format.cutting, "_CHUNK", 100)
+    monkeypatch.setattr(tiger_format.cutting, "_MAX_SENTENCE", 1000)
     with pytest.raises(InputError, match=cause):
         read(f"<corpus>{start}" + "<t/>" * 1000)
 

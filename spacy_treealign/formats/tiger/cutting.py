@@ -1,25 +1,18 @@
-"""TIGER-XML treebanks."""
+"""A TIGER file cut into sentences, so that workers parse them and a broken one spoils no other."""
 
 import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache, partial
 from html import unescape
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from lxml import etree
 
-from ..errors import InputError
-from ..trees.tree import NO_LABEL, Details, Sentence, Tree
-from . import declaring, graph, markup
-from .files import AnyPath, Record, named_file, reading
-from .graph import GLUED
-from .registry import TreeFormat, TreeWriter, register
-
-HEAD = markup.DECLARATION + "<corpus>\n<body>\n"
-TAIL = "</body>\n</corpus>\n"
+from ...errors import InputError
+from .. import markup
+from ..files import AnyPath, Record, named_file, reading
 
 _START = re.compile(
     r"""<!--|<!\[CDATA\[|<\?|<s(?=[\s>/])[^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*)*>"""
@@ -28,8 +21,6 @@ _END = re.compile(r"<(?:/s\s*>|!--|!\[CDATA\[|\?)")
 _INERT = {"<!--": "-->", "<![CDATA[": "]]>", "<?": "?>"}  # what holds no tags, and how it ends
 _DECLARED = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _ID = re.compile(r"""\sid\s*=\s*(["'])(.*?)\1""")
-_GLUED_BEFORE = ' space_after="no"'  # in the files of release 0.2.0
-_OWN = {"t": ("id", "word", "pos", GLUED), "nt": ("id", "cat")}  # attributes that a tree holds
 _ELEMENT = re.compile(r"<\w")
 _EXTERNAL = re.compile(r"""<subcorpus\s[^>]*?\bexternal\s*=\s*(["'])(.*?)\1""")
 _CHUNK = 1 << 18
@@ -149,121 +140,3 @@ def _feed(frame: etree.XMLPullParser, text: str, path: AnyPath, line: int, *, fi
 def node_ids(record: Record) -> Iterator[str]:
     """The ids in a record, found without parsing, so also in a broken one."""
     return (match[2] for match in _ID.finditer(record.text, record.text.find(">")))
-
-
-def parse(record: Record) -> Tree:
-    """The tree of one <s> element."""
-    if _GLUED_BEFORE in record.text:
-        record = record._replace(text=record.text.replace(_GLUED_BEFORE, f' {GLUED}="no"'))
-    words, labels, parents, edges, ids, root, spaces, sound = graph.read(record)
-    if not sound:
-        _check_elements(record, ids)
-    try:
-        if not sound:
-            Tree.build(words, labels, parents.tolist(), ids=ids)  # which names the fault
-            raise InputError("two of its node ids cannot be told apart")
-        sentence = Sentence(record.id, len(words), root, partial(_details, record))
-        return Tree(words, labels, parents, edges, ids, (sentence,), spaces)
-    except InputError as error:
-        raise record.error(f"sentence {record.id}: {error.cause}") from error
-
-
-def _check_elements(record: Record, ids: list[str]) -> None:
-    """Raise for a missing attribute or a bad edge, with its line."""
-    sentence, known, linked = markup.parse(record), set(ids), set()
-    for node in sentence.iter("{*}t", "{*}nt", "{*}edge"):
-        for name in {"t": ("id", "word"), "nt": ("id",), "edge": ("idref",)}[markup.name(node)]:
-            markup.required(node, name, record.path, record.line)
-    for edge in sentence.iterfind(".//{*}nt/{*}edge") if len(known) == len(ids) else ():
-        if (child := edge.get("idref")) not in known or child in linked:
-            fault = "already has a parent" if child in known else "is not in this sentence"
-            cause = f"the edge points to node {child!r}, which {fault}"
-            raise record.error(cause, edge.sourceline - 1)
-        linked.add(child)
-
-
-@lru_cache(maxsize=1024)
-def _plain(name: str) -> str:
-    """A feature's name, without the ending that kept it from one of the other domain."""
-    return re.sub(rf"(?<=[a-z]){declaring.PHRASES}$|(?<=^cat){declaring.WORDS}$", "", name)
-
-
-def _details(record: Record) -> Details:
-    sentence = markup.parse(record)
-    details = Details({name: value for name, value in sentence.items() if name != "id"})
-    for node in sentence.iter("t", "nt"):
-        own = _OWN[node.tag]
-        if extra := {_plain(name): value for name, value in node.items() if name not in own}:
-            details.nodes[node.get("id")] = extra
-        details.secondary += [
-            (node.get("id"), edge.get("idref", ""), edge.get("label", NO_LABEL))
-            for edge in node.iter("secedge")
-        ]
-    return details
-
-
-def render(forest: Tree) -> str:
-    """One <s> element for each sentence."""
-    return "".join(map(_render_sentence, forest.split()))
-
-
-def _render_sentence(tree: Tree) -> str:
-    sentence, quote = tree.sentences[0], markup.attributes
-    details = sentence.details
-    secondary: dict[str, str] = {}
-    for one, other, label in details.secondary:
-        edge = f"<secedge{quote({'idref': other, 'label': label})}/>"
-        secondary[one] = secondary.get(one, "") + edge
-    count, spaces = len(tree.words), tree.space_after
-    words, labels, ids, edges = map(
-        markup.escape_all, (tree.words, tree.labels, tree.ids, tree.edges)
-    )
-    children = tree.children if len(tree) > count else [[]] * count
-    rows = []
-    for node, (id, label) in enumerate(zip(ids, labels)):
-        if node < count:
-            tag, start = "t", f'<t id="{id}" word="{words[node]}" pos="{label}"'
-            start += "" if spaces[node] else f' {GLUED}="no"'
-        else:
-            tag, start = "nt", f'<nt id="{id}" cat="{label}"'
-        if extra := details.nodes.get(tree.ids[node]):
-            start += quote({name: extra[name] for name in extra if name not in _OWN[tag]})
-        inner = secondary.get(tree.ids[node], "")
-        if children[node]:
-            below = [f'<edge idref="{ids[own]}" label="{edges[own]}"/>' for own in children[node]]
-            inner = "".join(below) + inner
-        rows.append(f"{start}>{inner}</{tag}>\n" if inner else f"{start}/>\n")
-    root = sentence.root or root_id(tree)
-    body = "".join(
-        (
-            f"<graph{quote({'root': root})}>\n<terminals>\n",
-            *rows[: len(tree.words)],
-            "</terminals>\n<nonterminals>\n",
-            *rows[len(tree.words) :],
-            "</nonterminals>\n</graph>\n",
-        )
-    )
-    own = {"id": sentence.id}
-    return f"<s{quote(own | details.sentence | own)}>\n{body}</s>\n"
-
-
-def root_id(tree: Tree) -> str:
-    """The id of a sentence's widest root, or TreeAligner's virtual root if it has no words."""
-    widest = max(tree.roots, key=lambda node: len(tree.leaves[node]), default=None)
-    return f"{tree.id}_VROOT" if widest is None else tree.ids[widest]
-
-
-FORMAT = register(
-    TreeFormat(
-        name="tiger",
-        title="TIGER-XML",
-        suffixes=(".xml", ".tiger"),
-        sign=r"(<.*)?<(corpus|subcorpus|graph)\b",
-        looseness=2,
-        records=records,
-        parse=parse,
-        files=files,
-        node_ids=node_ids,
-        writer=TreeWriter(lambda tree: render(declaring.conforming(tree)), declaring.treebank),
-    )
-)

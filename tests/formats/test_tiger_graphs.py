@@ -1,56 +1,10 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from lxml import etree
 
 from spacy_treealign import InputError, read_trees
 from spacy_treealign.formats import tiger
 from spacy_treealign.formats.files import Record
-from spacy_treealign.formats.scanning import MISSING, Scanner
-
-PIECES = [
-    "a",
-    "å",
-    ">",
-    "/>",
-    "=",
-    " ",
-    "\t",
-    "\n",
-    "&amp;",
-    "&#10;",
-    "&#x1F600;",
-    "&amp;lt;",
-    "?>",
-]
-INERT = ["", " ", "<!-- <t id='x'/> -> -->", "<![CDATA[<t id='x'/>]>]]>", "<?t id='x' > ?>", "t>"]
-values = st.lists(st.sampled_from(PIECES), max_size=4).map("".join)
-
-
-@st.composite
-def elements(draw, depth=2):
-    tag, space = draw(st.sampled_from(["t", "nt", "tt"])), st.sampled_from(["", " ", "\n"])
-    start = f"<{tag}"
-    for name in draw(st.lists(st.sampled_from(["id", "word", "idref", "xid"]), unique=True)):
-        quote, other = draw(st.permutations("'\""))
-        start += f" {name}{draw(space)}={draw(space)}{quote}{draw(values)}{other}{quote}"
-    if not depth or draw(st.booleans()):
-        return f"{start}{draw(space)}/>"
-    inner = draw(st.lists(elements(depth - 1) | st.sampled_from(INERT), max_size=4))
-    return f"{start}{draw(space)}>{''.join(inner)}</{tag}{draw(space)}>"
-
-
-@given(st.lists(elements(), min_size=3, max_size=6))
-def test_the_scanner_reads_what_lxml_reads(parts):
-    text, wanted = f"<s>{''.join(parts)}</s>", {"t": ("id", "word"), "nt": ("idref",)}
-    found = Scanner(wanted)(Record(text, "file", 1))
-    root = etree.fromstring(text)
-    nodes = [node for tag in wanted for node in root.iter(tag)]
-    values = [node.get(name, chr(MISSING)) for node in nodes for name in wanted[node.tag]]
-    assert found.values.tobytes().decode().split("\0")[:-1] == values
-    assert found.counts.tolist() == [len(root.findall(f".//{tag}")) for tag in wanted]
-    places = {node: place for place, node in enumerate(nodes)}
-    assert found.parents.tolist() == [places.get(node.getparent(), -1) for node in nodes]
 
 
 def test_comments_and_the_like_hide_their_tags(tmp_path):

@@ -1,0 +1,94 @@
+"""A TIGER sentence's graph as a tree."""
+
+import re
+from functools import lru_cache, partial
+from itertools import count
+from sys import intern
+
+from ...errors import InputError
+from ...trees.tree import NO_LABEL, Details, Tree
+from .. import declaring, markup
+from ..files import Record
+from ..markup import Element
+
+GLUED = "spaceafter"  # our attribute of a word, "no" where the text has no space after it
+OWN_ATTRIBUTES = {"t": ("id", "word", "pos", GLUED), "nt": ("id", "cat")}  # which a tree holds
+
+_GLUED_BEFORE = "space_after"  # the name in the files of release 0.2.0
+
+
+def parse(record: Record) -> Tree:
+    """The tree of one <s> element."""
+    sentence = markup.parse(record)
+    terminals, phrases = [*sentence.iter("{*}t")], [*sentence.iter("{*}nt")]
+    # lxml takes names as bytes too, and then need not encode them for each element.
+    words = [word.get(b"word") for word in terminals]
+    ids = [node.get(b"id") for node in terminals + phrases]
+    labels = [intern(word.get(b"pos") or NO_LABEL) for word in terminals]  # which trees then share
+    labels += [intern(phrase.get(b"cat") or NO_LABEL) for phrase in phrases]
+    places, holders = dict(zip(ids, count())), dict(zip(phrases, count(len(words))))
+    parents, edges = [-1] * len(ids), [NO_LABEL] * len(ids)
+    is_sound = None not in places and None not in words
+    for edge in sentence.iter("{*}edge"):
+        if (parent := holders.get(edge.getparent())) is not None:
+            child = places.get(edge.get(b"idref"))
+            if child is None or parents[child] >= 0:
+                is_sound = False
+                break
+            parents[child], edges[child] = parent, intern(edge.get(b"label") or NO_LABEL)
+    if not is_sound:
+        _check_elements(record, sentence, ids)
+    try:
+        return Tree.build(
+            words,
+            labels,
+            parents,
+            edges=edges,
+            ids=ids,
+            id=record.id,
+            root=next(sentence.iter("{*}graph"), sentence).get("root") or None,
+            details=partial(_details, record),
+            spaces=_spaces(terminals) if "after" in record.text else None,
+        )
+    except InputError as error:
+        raise record.error(f"sentence {record.id}: {error.cause}") from error
+
+
+def _spaces(terminals: list[Element]) -> list[bool] | None:
+    marks = [word.get(GLUED) or word.get(_GLUED_BEFORE) for word in terminals]
+    return [mark != "no" for mark in marks] if "no" in marks else None
+
+
+def _check_elements(record: Record, sentence: Element, ids: list[str]) -> None:
+    """Raise for a missing attribute or a bad edge, with its line."""
+    known, linked = set(ids), set()
+    for node in sentence.iter("{*}t", "{*}nt", "{*}edge"):
+        for name in {"t": ("id", "word"), "nt": ("id",), "edge": ("idref",)}[markup.name(node)]:
+            markup.required(node, name, record.path, record.line)
+    for edge in sentence.iterfind(".//{*}nt/{*}edge") if len(known) == len(ids) else ():
+        if (child := edge.get("idref")) not in known or child in linked:
+            fault = "already has a parent" if child in known else "is not in this sentence"
+            cause = f"the edge points to node {child!r}, which {fault}"
+            raise record.error(cause, edge.sourceline - 1)
+        linked.add(child)
+
+
+@lru_cache(maxsize=1024)
+def _plain(name: str) -> str:
+    """A feature's name, without the ending that kept it from one of the other domain."""
+    return re.sub(rf"(?<=[a-z]){declaring.PHRASES}$|(?<=^cat){declaring.WORDS}$", "", name)
+
+
+def _details(record: Record) -> Details:
+    sentence = markup.parse(record)
+    details = Details({name: value for name, value in sentence.items() if name != "id"})
+    for node in sentence.iter("t", "nt"):
+        own = OWN_ATTRIBUTES[node.tag]
+        given = (item for item in node.items() if item != (_GLUED_BEFORE, "no"))
+        if extra := {_plain(name): value for name, value in given if name not in own}:
+            details.nodes[node.get("id")] = extra
+        details.secondary += [
+            (node.get("id"), edge.get("idref", ""), edge.get("label", NO_LABEL))
+            for edge in node.iter("secedge")
+        ]
+    return details
