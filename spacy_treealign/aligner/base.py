@@ -114,7 +114,7 @@ class Aligner:
 
     def evidence(self, pairs: Sequence[TreePair]) -> Iterator[tuple[list[int], WordEvidence]]:
         """The pairs in blocks, each with their positions."""
-        return self._evidence(pairs, self._matrices(pairs))
+        return self._evidence(pairs, self._matrices(pairs), by_depth=True)
 
     def _matrices(self, pairs: Sequence[TreePair]) -> list[WordMatrices]:
         for pair in pairs:
@@ -122,9 +122,9 @@ class Aligner:
         return word_matrices(self.sources, pairs)
 
     def _evidence(
-        self, pairs: Sequence[TreePair], matrices: Sequence[WordMatrices]
+        self, pairs: Sequence[TreePair], matrices: Sequence[WordMatrices], *, by_depth: bool
     ) -> Iterator[tuple[list[int], WordEvidence]]:
-        for block in blocks(pairs):
+        for block in blocks(pairs, by_depth=by_depth):
             own = [matrices[number] for number in block]
             yield block, WordEvidence([pairs[number] for number in block], self.lexicon, own)
 
@@ -190,7 +190,8 @@ class Aligner:
     ) -> list[Alignment]:
         found: dict[int, Alignment] = {}
         judged = bool(pairs) and self.judges_pairs
-        for block, words in self._evidence(pairs, matrices):
+        is_bundled = self.classifier is None  # and so has other weights for shallow trees
+        for block, words in self._evidence(pairs, matrices, by_depth=is_bundled):
             linker = Linker(self._classifier(words.pairs[0]), self.search, self.settings, judged)
             found.update(zip(block, linker(Grid(words), [fixed[n] for n in block])))
         return [

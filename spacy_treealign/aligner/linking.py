@@ -103,12 +103,10 @@ def _linked_shares(grid: Grid) -> np.ndarray:
     """For each pair, the share of its letters whose word is expected to have a link."""
     assert grid.probabilities is not None
     layout, (source, target) = grid.words.layout, (own.measured(len) for own in grid.words.spoken)
-    words = gather(grid.probabilities, grid.word_cells().places)
+    words = grid.nodes.resized(grid.probabilities, layout)
 
     def total(one: np.ndarray, other: np.ndarray) -> np.ndarray:
         return np.add.reduceat(one, layout.rows[:-1]) + np.add.reduceat(other, layout.columns[:-1])
 
-    linked = total(
-        layout.across(np.maximum, words) * source, layout.down(np.maximum, words) * target
-    )
+    linked = total(layout.maxima(words, 0) * source, layout.maxima(words, 1) * target)
     return linked / np.maximum(total(source, target), 1)

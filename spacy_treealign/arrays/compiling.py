@@ -4,10 +4,13 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numba
+import numpy as np
 
 from .caching import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+# Compiled code tests a signed index for being negative, which keeps loops from being vectorised.
+Index = np.uint64
 
 
 def compiled(**options: Any) -> Callable[[Function], Function]:

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from .compiling import compiled
+from .compiling import Index, compiled
 
 _SMALL = 1 << 19  # cells
 
@@ -52,11 +52,13 @@ class PairTable:
             np.fromiter(map(self.targets.get, targets, repeat(-1)), np.int32, len(targets)),
         )
 
-    def find(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        """The row of `values` for each pair of ids."""
+    def find(
+        self, sources: np.ndarray, targets: np.ndarray, rows: np.ndarray, columns: np.ndarray
+    ) -> np.ndarray:
+        """The row of `values` for each pair of ids, `sources[rows]` and `targets[columns]`."""
         if self._dense is None:
-            return _find(self.starts, self.columns, rows, columns)
-        return _look_up(self._dense, rows, columns)
+            return _find(self.starts, self.columns, sources, targets, rows, columns)
+        return _look_up(self._dense, sources, targets, rows, columns)
 
     @cached_property
     def _dense(self) -> np.ndarray | None:
@@ -92,10 +94,17 @@ def number(keys: list[str], ids: dict[str, int]) -> np.ndarray:
 
 
 @compiled()
-def _find(starts: np.ndarray, columns: np.ndarray, s: np.ndarray, t: np.ndarray) -> np.ndarray:
+def _find(
+    starts: np.ndarray,
+    columns: np.ndarray,
+    sources: np.ndarray,
+    targets: np.ndarray,
+    s: np.ndarray,
+    t: np.ndarray,
+) -> np.ndarray:
     slots = np.empty(len(s), np.int32)
     for cell in range(len(s)):
-        slots[cell], row, column = len(columns), s[cell], t[cell]
+        slots[cell], row, column = len(columns), sources[Index(s[cell])], targets[Index(t[cell])]
         if row < 0 or column < 0 or row >= len(starts) - 1 or starts[row + 1] <= starts[row]:
             continue
         low, size = np.int64(starts[row]), np.int64(starts[row + 1] - starts[row])
@@ -109,10 +118,13 @@ def _find(starts: np.ndarray, columns: np.ndarray, s: np.ndarray, t: np.ndarray)
 
 
 @compiled()
-def _look_up(slots: np.ndarray, s: np.ndarray, t: np.ndarray) -> np.ndarray:
-    out, height, width = np.empty(len(s), np.int32), slots.shape[0] - 1, slots.shape[1] - 1
-    for cell in range(len(s)):  # a negative id is a large unsigned one
-        out[cell] = slots[
-            min(np.uint32(s[cell]), np.uint32(height)), min(np.uint32(t[cell]), np.uint32(width))
-        ]
+def _look_up(
+    slots: np.ndarray, sources: np.ndarray, targets: np.ndarray, s: np.ndarray, t: np.ndarray
+) -> np.ndarray:
+    height, width = slots.shape  # a negative id is a large unsigned one
+    rows = np.minimum(sources.view(np.uint32), np.uint32(height - 1))
+    columns = np.minimum(targets.view(np.uint32), np.uint32(width - 1))
+    out = np.empty(len(s), np.int32)
+    for cell in range(len(s)):
+        out[cell] = slots[rows[np.uint32(s[cell])], columns[np.uint32(t[cell])]]
     return out

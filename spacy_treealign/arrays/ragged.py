@@ -12,7 +12,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from .compiling import compiled
+from .compiling import Index, compiled
+
+_LOWEST = float(np.finfo(np.float32).min)
 
 
 def starts_of(sizes: Sequence[int] | np.ndarray) -> np.ndarray:
@@ -51,13 +53,9 @@ class Layout:
         return sizes_of(self.columns).repeat(sizes_of(self.rows))
 
     @cached_property
-    def _row_starts(self) -> np.ndarray:
-        return starts_of(self._widths)[:-1]
-
-    @cached_property
     def _offsets(self) -> np.ndarray:
         """(rows,) what to add to a column to get its cell in this row."""
-        return self._row_starts - self.columns[:-1].repeat(sizes_of(self.rows))
+        return starts_of(self._widths)[:-1] - self.columns[:-1].repeat(sizes_of(self.rows))
 
     @cached_property
     def row_of(self) -> np.ndarray:
@@ -73,20 +71,24 @@ class Layout:
         """(cells,) from a value for each row."""
         return values.repeat(self._widths)
 
-    def by_column(self, values: np.ndarray) -> np.ndarray:
-        """(cells,) float32 from a value for each column."""
-        return _tiled(np.asarray(values, np.float32), self.rows, self.columns, self.size)
+    def spread(self, values: np.ndarray, side: int) -> np.ndarray:
+        """(cells,) float32 from a value for each row (`side` 0) or for each column (1)."""
+        return _spread(np.asarray(values, np.float32), self.rows, self.columns, side, self.size)
 
     def by_pair(self, values: np.ndarray) -> np.ndarray:
         return values.repeat(sizes_of(self.starts))
 
-    def across(self, function: np.ufunc, values: np.ndarray) -> np.ndarray:
-        """(rows,): each row reduced, such as by `np.add`. No row may be empty."""
-        return function.reduceat(values, self._row_starts)
+    def sums(self, values: np.ndarray, side: int) -> np.ndarray:
+        """The sum of each row (`side` 0) or of each column (1)."""
+        return _reduced(values, self.rows, self.columns, side, False)
 
-    def down(self, function: np.ufunc, values: np.ndarray) -> np.ndarray:
-        """(columns,)"""
-        return self.T.across(function, self.transposed(values))
+    def maxima(self, values: np.ndarray, side: int) -> np.ndarray:
+        """The greatest value of each row (`side` 0) or of each column (1)."""
+        return _reduced(values, self.rows, self.columns, side, True)
+
+    def resized(self, values: np.ndarray, other: Layout) -> np.ndarray:
+        """A copy in another layout. Each matrix keeps its top left, and new cells are 0."""
+        return _resized(values, self.rows, self.columns, other.rows, other.columns)
 
     def transposed(self, values: np.ndarray) -> np.ndarray:
         """The values in the layout `T`."""
@@ -120,8 +122,13 @@ def follow(links: np.ndarray, places: np.ndarray) -> np.ndarray:
 @compiled()
 def _gather(values: np.ndarray, places: np.ndarray, missing: np.generic) -> np.ndarray:
     out = np.empty(len(places), values.dtype)
+    if not len(values):
+        out.fill(missing)
+        return out
+    for cell in range(len(places)):  # two loops, so that neither has a branch to mispredict
+        out[cell] = values[np.uint32(places[cell] & ~(places[cell] >> 31))]
     for cell in range(len(places)):
-        out[cell] = values[np.uint32(places[cell])] if places[cell] >= 0 else missing
+        out[cell] = out[cell] if places[cell] >= 0 else missing
     return out
 
 
@@ -129,20 +136,49 @@ def _gather(values: np.ndarray, places: np.ndarray, missing: np.generic) -> np.n
 def _place(offsets: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
     out = np.empty(len(rows), np.int32)
     for cell in range(len(rows)):
-        row, column = rows[cell], columns[cell]
-        place = offsets[np.uint32(max(row, 0))] + column
-        out[cell] = place if min(row, column) >= 0 else -1
+        out[cell] = offsets[np.uint32(rows[cell] & ~(rows[cell] >> 31))]
+    for cell in range(len(rows)):
+        out[cell] = out[cell] + columns[cell] if rows[cell] | columns[cell] >= 0 else -1
     return out
 
 
 @compiled()
-def _tiled(values: np.ndarray, rows: np.ndarray, columns: np.ndarray, size: int) -> np.ndarray:
-    out, at = np.empty(size, np.float32), np.uint64(0)
+def _spread(
+    values: np.ndarray, rows: np.ndarray, columns: np.ndarray, side: int, size: int
+) -> np.ndarray:
+    out, at = np.empty(size, np.float32), Index(0)
     for pair in range(len(rows) - 1):
-        start, width = np.uint64(columns[pair]), np.uint64(columns[pair + 1] - columns[pair])
-        for _ in range(rows[pair], rows[pair + 1]):
-            for k in range(width):
-                out[at + k] = values[start + k]
+        start, width = Index(columns[pair]), Index(columns[pair + 1] - columns[pair])
+        for row in range(rows[pair], rows[pair + 1]):
+            if side:
+                for k in range(width):
+                    out[at + k] = values[start + k]
+            else:
+                value = values[row]
+                for k in range(width):
+                    out[at + k] = value
+            at += width
+    return out
+
+
+@compiled(fastmath=True)
+def _reduced(
+    values: np.ndarray, rows: np.ndarray, columns: np.ndarray, side: int, greatest: bool
+) -> np.ndarray:
+    start_value = np.float32(_LOWEST if greatest else 0)
+    out, at = np.full(columns[-1] if side else rows[-1], start_value), Index(0)
+    for pair in range(len(rows) - 1):
+        start, width = Index(columns[pair]), Index(columns[pair + 1] - columns[pair])
+        for row in range(rows[pair], rows[pair + 1]):
+            if side:
+                for k in range(width):
+                    old, new = out[start + k], values[at + k]
+                    out[start + k] = max(old, new) if greatest else old + new
+            else:
+                total = start_value
+                for k in range(width):
+                    total = max(total, values[at + k]) if greatest else total + values[at + k]
+                out[row] = total
             at += width
     return out
 
@@ -157,22 +193,34 @@ def over(values: np.ndarray, divisors: np.ndarray, least: float) -> np.ndarray:
 
 
 @compiled()
-def transpose_into(out: np.ndarray, values: np.ndarray, height: int, width: int, step: int) -> None:
-    """Write a flat matrix, whose rows start `step` apart, to `out` transposed."""
-    to = np.uint64(0)
-    for column in range(width):
-        at = np.uint64(column)
-        for _ in range(height):
-            out[to] = values[at]
-            at, to = at + np.uint64(step), to + np.uint64(1)
+def _resized(
+    values: np.ndarray,
+    rows: np.ndarray,
+    columns: np.ndarray,
+    new_rows: np.ndarray,
+    new_columns: np.ndarray,
+) -> np.ndarray:
+    heights, widths = new_rows[1:] - new_rows[:-1], new_columns[1:] - new_columns[:-1]
+    out, at, to = np.empty((heights * widths).sum(), np.float32), Index(0), Index(0)
+    for pair in range(len(rows) - 1):
+        height, width = Index(rows[pair + 1] - rows[pair]), Index(columns[pair + 1] - columns[pair])
+        new_height, new_width = Index(heights[pair]), Index(widths[pair])
+        out[to : to + new_height * new_width].fill(0)
+        for row in range(min(height, new_height)):
+            for k in range(min(width, new_width)):
+                out[to + row * new_width + k] = values[at + row * width + k]
+        at, to = at + height * width, to + new_height * new_width
+    return out
 
 
 @compiled()
 def _transposed(values: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-    out, at = np.empty(len(values), np.float32), 0
+    out, at = np.empty(len(values), np.float32), Index(0)
     for pair in range(len(rows) - 1):
-        height, width = rows[pair + 1] - rows[pair], columns[pair + 1] - columns[pair]
-        transpose_into(out[at:], values[at:], height, width, width)
+        height, width = Index(rows[pair + 1] - rows[pair]), Index(columns[pair + 1] - columns[pair])
+        for column in range(width):
+            for row in range(height):
+                out[at + column * height + row] = values[at + row * width + column]
         at += height * width
     return out
 

@@ -18,15 +18,15 @@ def pair_measures(grid: Grid, features: Features) -> np.ndarray:
     coverage says more in a long pair, so each also comes multiplied by the log of the length.
     """
     layout = grid.words.layout
-    starts, reducers = (layout.rows, layout.columns), (layout.across, layout.down)
+    starts = layout.rows, layout.columns
     counted = [1 - marks for marks in grid.words.punctuation]
     words = [np.add.reduceat(own, first[:-1]) for own, first in zip(counted, starts)]
     measures = []
     for value in features.values:
         matrix = value.words(grid)
         sides = [
-            np.add.reduceat(best(np.maximum, matrix) * own, first[:-1]) / np.maximum(count, 1)
-            for best, own, first, count in zip(reducers, counted, starts, words)
+            np.add.reduceat(layout.maxima(matrix, side) * own, first[:-1]) / np.maximum(count, 1)
+            for side, (own, first, count) in enumerate(zip(counted, starts, words))
         ]
         measures += [np.minimum(*sides), np.maximum(*sides)]
     sizes = [np.log(sizes_of(first) + 1, dtype=np.float32) for first in starts]

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import product, starmap
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -40,19 +40,19 @@ def sigmoid(logits: np.ndarray) -> np.ndarray:
 
 
 def label_ids(
-    cells: Cells, labels: Labels, ids: Callable[[list[str], list[str]], Sequence[np.ndarray]]
+    grid: Grid, labels: Labels, ids: Callable[[list[str], list[str]], Sequence[np.ndarray]]
 ) -> Iterator[tuple[np.ndarray, ...]]:
-    """For each label pair that a cell has, its source and target id, or a negative one for none.
+    """For each pair of layers, the ids of the source and the target nodes; a negative one is none.
 
     `ids` numbers the labels. Words get even ids and phrases odd, so each type has own weights.
     """
-    sides = cells.grid.sides
+    sides = grid.sides
     coded = [labels.of(side, which) for which, side in enumerate(sides)]
     numbers = ids(coded[0].names, coded[1].names)
     return product(
         *(
-            [follow(2 * follow(known, layer) + side.is_phrase, ends) for layer in own.layers]
-            for side, own, known, ends in zip(sides, coded, numbers, (cells.rows, cells.columns))
+            [2 * follow(known, layer) + side.is_phrase for layer in own.layers]
+            for side, own, known in zip(sides, coded, numbers)
         )
     )
 
@@ -75,7 +75,8 @@ class Stage:
 
     def _slots(self, cells: Cells, group: int) -> Iterator[np.ndarray]:
         table = self.tables[group]
-        return starmap(table.find, label_ids(cells, self.features.groups[group].labels, table.ids))
+        for ids in label_ids(cells.grid, self.features.groups[group].labels, table.ids):
+            yield table.find(ids[0], ids[1], cells.rows, cells.columns)
 
     @cached_property
     def _terms(self) -> tuple[list[tuple[Value, np.ndarray]], list[np.ndarray]]:

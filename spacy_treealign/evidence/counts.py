@@ -14,7 +14,7 @@ import numpy as np
 
 from ..arrays.compiling import compiled
 from ..arrays.pair_table import PairTable, number
-from ..arrays.ragged import Layout, follow, starts_of
+from ..arrays.ragged import Layout, starts_of
 from ..arrays.strings import Strings
 from ..trees.pair import TreePair
 
@@ -65,12 +65,15 @@ class TableValues(NamedTuple):
 def look_up(table: PairTable, words: Sequence[Strings], layout: Layout) -> TableValues:
     found = table.ids(*([*side.names, NULL] for side in words))
     rows, columns = (own.take(np.append(side.codes, -1)) for own, side in zip(found, words))
+    source_words, target_words = (
+        np.arange(len(own) - 1, dtype=np.int32) for own in (rows, columns)
+    )
     joint, source, target = (
-        table.values.take(table.find(*ids), axis=0)
-        for ids in (
-            (layout.by_row(rows[:-1]), follow(columns, layout.column_of)),
-            (rows[:-1], columns[-1:].repeat(len(rows) - 1)),
-            (rows[-1:].repeat(len(columns) - 1), columns[:-1]),
+        table.values.take(table.find(rows, columns, *cells), axis=0)
+        for cells in (
+            (layout.row_of, layout.column_of),
+            (source_words, np.full_like(source_words, len(target_words))),
+            (np.full_like(target_words, len(source_words)), target_words),
         )
     )
     return TableValues(joint, (source, target), (rows, columns))

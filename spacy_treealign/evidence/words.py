@@ -42,15 +42,15 @@ _NOVELTY = 0.3  # how fast the prior fades, as two words are seen more without e
 _LARGEST_TABLE = 3000  # links; in larger tables, one shared link would outweigh all else
 
 
-def blocks(pairs: Sequence[TreePair]) -> Iterator[list[int]]:
+def blocks(pairs: Sequence[TreePair], *, by_depth: bool = True) -> Iterator[list[int]]:
     """The positions of pairs that can be one batch: with like trees and like word links.
 
-    Pairs with an empty side are in none.
+    Pairs with an empty side are in none. Only `by_depth` are shallow trees kept from deep ones.
     """
     kinds: dict[tuple[object, ...], list[int]] = {}
     for number, pair in enumerate(pairs):
         if pair.source.words and pair.target.words:
-            kind = pair.shallow, pair.bare, *[way for _, way in pair.word_links]
+            kind = by_depth and pair.shallow, pair.bare, *[way for _, way in pair.word_links]
             kinds.setdefault(kind, []).append(number)
     for numbers in kinds.values():
         ends = np.cumsum([len(pairs[n].source) * len(pairs[n].target) for n in numbers])
@@ -88,7 +88,7 @@ class WordEvidence:
 
     def both(self, values: Sides) -> Sides:
         """For each word pair, the value of its source word and that of its target word."""
-        return self.layout.by_row(values[0]), self.layout.by_column(values[1])
+        return self.layout.spread(values[0], 0), self.layout.spread(values[1], 1)
 
     @cached_property
     def _votes(self) -> dict[str, np.ndarray]:
@@ -111,9 +111,7 @@ class WordEvidence:
             found.setdefault(files[0].direction, []).append(matrix)
         if not found:
             forward, backward = self.posteriors
-            tops = self.both(
-                (layout.across(np.maximum, forward), layout.down(np.maximum, backward))
-            )
+            tops = self.both((layout.maxima(forward, 0), layout.maxima(backward, 1)))
             for name, own, top in zip(("e2f", "f2e"), self.posteriors, tops):
                 found[name] = [((own == top) & (own > _LEAST_VOTE)).astype(np.float32)]
         return {name: _mean(matrices) for name, matrices in found.items()}
@@ -220,7 +218,7 @@ class WordEvidence:
     def encoder(self) -> np.ndarray:
         """The geometric mean of the row and the column softmax of the cosines."""
         weights, layout = np.exp(SHARPNESS * (self.given["cosine"] - _ONE)), self.layout
-        sums = np.sqrt(layout.across(np.add, weights)), np.sqrt(layout.down(np.add, weights))
+        sums = np.sqrt(layout.sums(weights, 0)), np.sqrt(layout.sums(weights, 1))
         return weights / np.multiply(*self.both(sums))
 
     @cached_property

@@ -57,10 +57,7 @@ def share(kind: str, inner: Value, name: str) -> Value:
         return grid.pool(links.words(grid), grid.words.layout, kernels.SUBTREE_SUM)
 
     def under(grid: Grid, side: int, links: Value) -> np.ndarray:
-        layout = grid.words.layout
-        return grid.sides[side].summed(
-            (layout.across, layout.down)[side](np.add, links.words(grid))
-        )
+        return grid.sides[side].summed(grid.words.layout.sums(links.words(grid), side))
 
     mass = f" mass of {inner.name}"
     parts = [Matrix(mass, inside, [inner]), *of_nodes(mass, under, inner)]
@@ -74,8 +71,7 @@ def _conflict(mode: int, inner: Value, name: str) -> Value:
     """The mass of phrase links with one end in reach of the node pair and the other outside."""
 
     def under(grid: Grid, side: int, links: Value) -> np.ndarray:
-        sums = (grid.nodes.across, grid.nodes.down)[side](np.add, links.matrix(grid))
-        return grid.sides[side].summed(sums, mode)
+        return grid.sides[side].summed(grid.nodes.sums(links.matrix(grid), side), mode)
 
     links = Matrix(
         f" phrases of {inner.name}", lambda g, v: v.matrix(g) * (g.types == PHRASE), [inner]
@@ -87,30 +83,17 @@ def _conflict(mode: int, inner: Value, name: str) -> Value:
 def _covered(side: int, grid: Grid, inner: Value) -> np.ndarray:
     """The mean, over one node's words, of their best value with a word of the other node."""
     own, other = grid.sides[side], grid.sides[1 - side]
-    words, layout = inner.words(grid), grid.words.layout
-    if not side:
-        words, layout = layout.transposed(words), layout.T
-    sums, layout = own.pool(*other.pool(words, layout, kernels.SUBTREE_MAX), kernels.SUBTREE_SUM)
-    if side:
-        return sums / grid.nodes.by_column(own.size)
-    return layout.transposed(sums) / grid.nodes.by_row(own.size.astype(np.float32))
+    best = other.pool(inner.words(grid), grid.words.layout, kernels.SUBTREE_MAX)
+    return own.pool(*best, kernels.SUBTREE_SUM)[0] / grid.nodes.spread(own.size, side)
 
 
 def _children(side: int, grid: Grid, inner: Value) -> np.ndarray:
-    values, nodes = inner.matrix(grid), grid.nodes
-    if side:
-        return grid.target.pool(nodes.transposed(values), nodes.T, kernels.CHILDREN_MAX)[0]
-    return nodes.T.transposed(grid.source.pool(values, nodes, kernels.CHILDREN_MAX)[0])
+    return grid.sides[side].pool(inner.matrix(grid), grid.nodes, kernels.CHILDREN_MAX)[0]
 
 
 def _rivals(side: int, grid: Grid, inner: Value) -> np.ndarray:
-    values, nodes = inner.matrix(grid), grid.nodes
-    if side:
-        return kernels.rivals(values, nodes.rows, nodes.columns, grid.source.word_starts)
-    found = kernels.rivals(
-        nodes.transposed(values), nodes.columns, nodes.rows, grid.target.word_starts
-    )
-    return nodes.T.transposed(found)
+    """A node's rivals are its other partners, which lie on the opposite side."""
+    return grid.sides[1 - side].rivals(inner.matrix(grid), grid.nodes)
 
 
 _OF_MATRIX: dict[str, Callable[[Grid, Value], np.ndarray]] = {

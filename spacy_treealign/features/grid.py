@@ -9,7 +9,7 @@ from weakref import proxy
 
 import numpy as np
 
-from ..arrays.ragged import Layout, follow
+from ..arrays.ragged import Layout, follow, gather
 from ..arrays.strings import Strings
 from ..evidence.words import WordEvidence
 from ..trees.forest import Forest
@@ -22,8 +22,9 @@ Move = str | int  # to a related node: by name, or this many neighbours to the r
 class GridSide(Forest):
     """One side's trees with their measures, each an array over the nodes."""
 
-    def __init__(self, trees: Sequence[Tree], forms: Strings) -> None:
+    def __init__(self, trees: Sequence[Tree], forms: Strings, number: int) -> None:
         super().__init__(trees)
+        self.number = number  # 0 for the source, whose nodes are rows, and 1 for the target
         self.forms = forms  # of the words
         shape = self.measures = kernels.shape(self.parents, self.starts, self.word_starts)
         self.first, self.last, self.size, self.depth, self.left, self.right, self.children = shape
@@ -47,14 +48,22 @@ class GridSide(Forest):
         return self._maps[move]
 
     def pool(self, values: np.ndarray, layout: Layout, mode: int) -> tuple[np.ndarray, Layout]:
-        """Pool rows, which are this side's words or nodes. The result is columns by nodes."""
-        pooled = kernels.pool(values, layout.rows, layout.columns, self.starts, self.parents, mode)
-        return pooled, Layout(layout.columns, self.starts)
+        """Pool a matrix over this side's words or nodes. The result is over its nodes."""
+        starts = (layout.rows, self.starts) if self.number else (self.starts, layout.columns)
+        nodes = Layout(*starts)
+        padded = layout.resized(values, nodes)
+        return kernels.pool(padded, *starts, self.parents, self.number, mode), nodes
+
+    def rivals(self, values: np.ndarray, layout: Layout) -> np.ndarray:
+        """For each node pair, the best value of another word, or another phrase, of this side."""
+        starts, kinds = (layout.rows, layout.columns), -1 - self.is_phrase
+        return kernels.pool(values.copy(), *starts, kinds, self.number, kernels.SISTERS_MAX)
 
     def summed(self, values: np.ndarray, mode: int = kernels.SUBTREE_SUM) -> np.ndarray:
         """(nodes,) from a value for each word, or for each node."""
-        rows = self.starts if len(values) == len(self.parents) else self.word_starts
-        return self.pool(values, Layout(rows, np.arange(len(rows), dtype=np.int32)), mode)[0]
+        own = values.copy() if len(values) == len(self.parents) else gather(values, self.word)
+        rows, columns = np.array([[0, 1], [0, len(own)]], np.int32)  # all trees in one row
+        return kernels.pool(own, rows, columns, self.relatives("parents"), 1, mode)
 
 
 class Grid:
@@ -62,8 +71,8 @@ class Grid:
 
     def __init__(self, words: WordEvidence) -> None:
         self.words = words
-        self.source = GridSide([pair.source for pair in words.pairs], words.forms[0])
-        self.target = GridSide([pair.target for pair in words.pairs], words.forms[1])
+        self.source = GridSide([pair.source for pair in words.pairs], words.forms[0], 0)
+        self.target = GridSide([pair.target for pair in words.pairs], words.forms[1], 1)
         self.sides = self.source, self.target
         self.nodes = Layout(self.source.starts, self.target.starts)
         self.probabilities: np.ndarray | None = None  # of the pass before
@@ -76,12 +85,15 @@ class Grid:
 
     def pool(self, values: np.ndarray, layout: Layout, mode: int) -> np.ndarray:
         """Pool a matrix over the relatives on both sides."""
-        return self.target.pool(*self.source.pool(values, layout, mode), mode)[0]
+        by_target = self.target.pool(values, layout, mode)
+        if layout is not self.nodes:
+            return self.source.pool(*by_target, mode)[0]
+        return kernels.pool(by_target[0], layout.rows, layout.columns, self.source.parents, 0, mode)
 
     @cached_property
     def types(self) -> np.ndarray:
         """(node pairs,): WORD, MIXED or PHRASE."""
-        phrases = self.nodes.by_column(self.target.is_phrase).astype(np.int32)
+        phrases = self.nodes.spread(self.target.is_phrase, 1).astype(np.int32)
         return self.nodes.by_row(self.source.is_phrase) + phrases
 
     def cells(self, mask: np.ndarray | None = None) -> Cells:
@@ -129,9 +141,14 @@ class Cells:
         return self.grid.nodes.place(self.rows, self.columns)
 
     @cached_property
+    def has_gaps(self) -> bool:
+        """Whether any lacks a node."""
+        return bool(self.places.min(initial=0) < 0)
+
+    @cached_property
     def present(self) -> np.ndarray:
         """1 where both nodes exist, and else 0."""
-        return (np.minimum(self.rows, self.columns) >= 0).astype(np.float32)
+        return (self.places >= 0).astype(np.float32)
 
     @cached_property
     def word_places(self) -> np.ndarray:

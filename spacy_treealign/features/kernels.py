@@ -6,11 +6,12 @@ start, as in `ragged.Layout`.
 
 import numpy as np
 
-from ..arrays.compiling import compiled
-from ..arrays.ragged import transpose_into
+from ..arrays.compiling import Index, compiled
 
-SUBTREE_SUM, OUTSIDE_SUM, ANCESTOR_SUM = range(3)
-SUBTREE_MAX, CHILDREN_MAX, SISTERS_MAX, OUTSIDE_MAX = range(3, 7)
+# How to pool, from the mode that needs the least room to work in.
+SUBTREE_SUM, ANCESTOR_SUM, SUBTREE_MAX, OUTSIDE_SUM = range(4)
+CHILDREN_MAX, SISTERS_MAX, OUTSIDE_MAX = range(4, 7)
+TOPS = 2  # the parents -1 and -2, each of which makes sisters of its roots
 FIRST, LAST, SIZE, DEPTH, LEFT, RIGHT, CHILDREN = range(7)
 
 
@@ -54,101 +55,92 @@ def shape(all_parents: np.ndarray, nodes: np.ndarray, word_starts: np.ndarray) -
     return measures
 
 
-_LANES = 8  # rows are padded to this many numbers, so that a step is one vector instruction
-
-
 @compiled(fastmath=True)
 def pool(
     values: np.ndarray,
     rows: np.ndarray,
     columns: np.ndarray,
-    nodes: np.ndarray,
     all_parents: np.ndarray,
+    axis: int,
     mode: int,
 ) -> np.ndarray:
-    """Pool the rows over each node's relatives. Rows that are missing count as 0.
+    """Pool the rows (`axis` 0) or the columns (1) over each node's relatives, in place."""
+    nodes, at, most = columns if axis else rows, Index(0), 0
+    for pair in range(len(rows) - 1):
+        height, width = rows[pair + 1] - rows[pair], columns[pair + 1] - columns[pair]
+        most = max(most, (height + TOPS) * (width + TOPS))
+    best, second = np.empty(most, np.float32), np.empty(most, np.float32)
+    for pair in range(len(rows) - 1):
+        height, width = Index(rows[pair + 1] - rows[pair]), Index(columns[pair + 1] - columns[pair])
+        own, parents = values[at:], all_parents[nodes[pair] : nodes[pair + 1]]
+        if axis:  # two calls, so that each is compiled for its own steps
+            _walk(own, best, second, parents, Index(1), height, width, mode)
+        else:
+            _walk(own, best, second, parents, width, width, Index(1), mode)
+        at += height * width
+    return values
 
-    The result is transposed, columns by nodes, so that a second call pools the other side.
+
+@compiled(fastmath=True, inline="always")
+def _walk(
+    own: np.ndarray,
+    best: np.ndarray,
+    second: np.ndarray,
+    parents: np.ndarray,
+    node_step: Index,
+    lanes: Index,
+    step: Index,
+    mode: int,
+) -> None:
+    """Pool one matrix in place. A node's `lanes` values are `step` apart.
+
+    `best` and `second` get the best two among each node's children. Their last rows are the tops.
     """
-    size = most = 0
-    for pair in range(len(rows) - 1):
-        count, width = nodes[pair + 1] - nodes[pair], columns[pair + 1] - columns[pair]
-        size, most = size + count * width, max(most, (count + 1) * (width + _LANES))
-    out, at, to = np.empty(size, np.float32), 0, 0
-    own, best, second = (
-        np.empty(most, np.float32),
-        np.empty(most, np.float32),
-        np.empty(most, np.float32),
-    )
-    for pair in range(len(rows) - 1):
-        parents = all_parents[nodes[pair] : nodes[pair + 1]]
-        count, width = len(parents), columns[pair + 1] - columns[pair]
-        step = np.uint64((width + _LANES - 1) // _LANES * _LANES)
-        top = np.uint64(count) * step  # the last row is a root above all roots
-        own[: top + step].fill(0)
-        for node in range(rows[pair + 1] - rows[pair]):
-            here, there = np.uint64(node) * step, np.uint64(at)
-            for k in range(np.uint64(width)):
-                own[here + k] = values[there + k]
-            at += width
-        if mode >= SUBTREE_MAX:
-            best[: top + step].fill(0)
-            second[: top + step].fill(0)
-        for node in range(count if mode != ANCESTOR_SUM else 0):
-            here = np.uint64(node) * step
-            up = np.uint64(parents[node]) * step if parents[node] >= 0 else top
-            if mode <= OUTSIDE_SUM:
-                for k in range(step):
-                    own[up + k] += own[here + k]
-            elif mode == SUBTREE_MAX:
-                for k in range(step):
-                    own[up + k] = max(own[up + k], own[here + k])
-            else:
-                if mode == OUTSIDE_MAX:
-                    for k in range(step):
-                        own[here + k] = max(own[here + k], best[here + k])
-                for k in range(step):  # the best two among each node's children
-                    second[up + k] = max(second[up + k], min(best[up + k], own[here + k]))
-                    best[up + k] = max(best[up + k], own[here + k])
-        downward = mode not in (SUBTREE_SUM, SUBTREE_MAX, CHILDREN_MAX)
-        for node in range(count - 1 if downward else -1, -1, -1):
-            here = np.uint64(node) * step
-            up = np.uint64(parents[node]) * step if parents[node] >= 0 else top
-            if mode == OUTSIDE_SUM:
-                for k in range(step):
-                    own[here + k] = own[top + k] - own[here + k]
-            elif mode == ANCESTOR_SUM:
-                for k in range(step):
-                    own[here + k] += own[up + k]
-            else:
-                for k in range(step):
-                    first, runner_up = best[up + k], second[up + k]
-                    own[here + k] = runner_up if own[here + k] == first else first
-                for k in range(step if mode == OUTSIDE_MAX else np.uint64(0)):
-                    own[here + k] = max(own[here + k], own[up + k])
-        transpose_into(out[to:], best if mode == CHILDREN_MAX else own, count, width, int(step))
-        to += count * width
-    return out
-
-
-@compiled(fastmath=True)
-def rivals(
-    values: np.ndarray, rows: np.ndarray, columns: np.ndarray, word_starts: np.ndarray
-) -> np.ndarray:
-    """For each cell, the best other value in its column, among words or among phrases."""
-    out, at = np.empty(len(values), np.float32), 0
-    for pair in range(len(rows) - 1):
-        width, words = columns[pair + 1] - columns[pair], word_starts[pair + 1] - word_starts[pair]
-        for height in (words, rows[pair + 1] - rows[pair] - words):
-            top, runner_up = np.zeros(width, np.float32), np.zeros(width, np.float32)
-            for row in range(height):
-                line = values[at + row * width :]
-                for k in range(width):
-                    runner_up[k] = max(runner_up[k], min(top[k], line[k]))
-                    top[k] = max(top[k], line[k])
-            for _ in range(height):
-                line, result = values[at:], out[at:]
-                for k in range(width):
-                    result[k] = runner_up[k] if line[k] == top[k] else top[k]
-                at += width
-    return out
+    count = len(parents)
+    if mode >= OUTSIDE_SUM:
+        best[: Index(count + TOPS) * lanes].fill(0)
+    if mode >= SISTERS_MAX:
+        second[: Index(count + TOPS) * lanes].fill(0)
+    for node in range(0 if mode == ANCESTOR_SUM else count):
+        parent = parents[node]
+        here, up = Index(node) * node_step, Index(parent) * node_step
+        family = Index(parent if parent >= 0 else count - 1 - parent) * lanes
+        if mode == OUTSIDE_MAX:
+            for k in range(lanes):
+                own[here + k * step] = max(own[here + k * step], best[Index(node) * lanes + k])
+        if mode >= SISTERS_MAX:
+            for k in range(lanes):
+                value, first = own[here + k * step], best[family + k]
+                second[family + k] = max(second[family + k], min(first, value))
+                best[family + k] = max(first, value)
+        elif mode == CHILDREN_MAX:
+            for k in range(lanes):
+                best[family + k] = max(best[family + k], own[here + k * step])
+                own[here + k * step] = best[Index(node) * lanes + k]
+        elif parent < 0:
+            for k in range(lanes if mode == OUTSIDE_SUM else Index(0)):
+                best[family + k] += own[here + k * step]
+        elif mode == SUBTREE_MAX:
+            for k in range(lanes):
+                own[up + k * step] = max(own[up + k * step], own[here + k * step])
+        else:
+            for k in range(lanes):
+                own[up + k * step] += own[here + k * step]
+    for node in range(
+        -1 if mode in (SUBTREE_SUM, SUBTREE_MAX, CHILDREN_MAX) else count - 1, -1, -1
+    ):
+        parent = parents[node]
+        here, up = Index(node) * node_step, Index(parent) * node_step
+        family = Index(parent if parent >= 0 else count - 1 - parent) * lanes
+        if mode == OUTSIDE_SUM:
+            for k in range(lanes):
+                own[here + k * step] = best[Index(count) * lanes + k] - own[here + k * step]
+        elif mode == ANCESTOR_SUM:
+            for k in range(lanes if parent >= 0 else Index(0)):
+                own[here + k * step] += own[up + k * step]
+        else:
+            for k in range(lanes):
+                first, runner_up = best[family + k], second[family + k]
+                own[here + k * step] = runner_up if own[here + k * step] == first else first
+            for k in range(lanes if mode == OUTSIDE_MAX and parent >= 0 else Index(0)):
+                own[here + k * step] = max(own[here + k * step], own[up + k * step])

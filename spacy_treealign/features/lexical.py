@@ -23,8 +23,6 @@ def _sums(how: str, outside: bool, null: bool, side: int, grid: Grid) -> np.ndar
     """The sum of a term for each word of one side's node: a logarithm, except for `avgmax`."""
     own, given, translations = grid.sides[side], grid.sides[1 - side], grid.words.translations[side]
     table, layout = translations.given_word, grid.words.layout
-    if not side:  # the given words are the rows
-        table, layout = layout.transposed(table), layout.T
     summing = kernels.OUTSIDE_SUM if outside else kernels.SUBTREE_SUM
     if how == "union":
         terms, layout = given.pool(np.log(np.maximum(1 - table, FLOOR)), layout, summing)
@@ -34,14 +32,12 @@ def _sums(how: str, outside: bool, null: bool, side: int, grid: Grid) -> np.ndar
         )
     else:
         terms, layout = given.pool(table, layout, summing)
-        terms += layout.by_row(translations.given_null) if null else 0
-        terms /= (
-            layout.by_column(np.maximum(_size(given, outside) + null, 1)) if how == "mean" else 1
-        )
+        terms += layout.spread(translations.given_null, side) if null else 0
+        if how == "mean":
+            terms /= layout.spread(np.maximum(_size(given, outside) + null, 1), 1 - side)
     if how not in ("union", "avgmax"):
         terms = np.log(np.maximum(terms, FLOOR))
-    sums, layout = own.pool(terms, layout, summing)
-    return sums if side else layout.transposed(sums)
+    return own.pool(terms, layout, summing)[0]
 
 
 def _per_word(outside: bool, grid: Grid, side: int) -> np.ndarray:

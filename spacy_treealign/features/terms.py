@@ -70,12 +70,18 @@ class Matrix(_OfGrid):
     def matrix(self, grid: Grid) -> np.ndarray:
         return self._own(grid)
 
+    def words(self, grid: Grid) -> np.ndarray:
+        return self._kept(grid, lambda g: g.nodes.resized(self._own(g), g.words.layout), "words")
+
     def _at(self, cells: Cells) -> np.ndarray:
         return gather(self._own(cells.grid), cells.places)
 
 
 class OfWords(_OfGrid):
     """A matrix over word pairs. It is 0 where there is a phrase."""
+
+    def matrix(self, grid: Grid) -> np.ndarray:
+        return self._kept(grid, lambda g: g.words.layout.resized(self._own(g), g.nodes), "nodes")
 
     def words(self, grid: Grid) -> np.ndarray:
         return self._own(grid)
@@ -103,7 +109,7 @@ class OfNode(Value):
     def _at(self, cells: Cells) -> np.ndarray:
         values, nodes = self._kept(cells.grid, self._nodes, "own"), cells.grid.nodes
         if cells.whole:
-            return nodes.by_column(values) if self.side else nodes.by_row(values)
+            return nodes.spread(values, self.side)
         return gather(values, cells.columns if self.side else cells.rows)
 
 
@@ -135,7 +141,8 @@ class Moved(Value):
     def _at(self, cells: Cells) -> np.ndarray:
         moved = cells.moved(self.moves)
         values = self.inner.at(moved)
-        return values if isinstance(self.inner, _OfGrid) else values * moved.present
+        is_zero_there = isinstance(self.inner, _OfGrid) or not moved.has_gaps
+        return values if is_zero_there else values * moved.present
 
 
 class Coded(NamedTuple):

@@ -42,7 +42,9 @@ def escape(text: str) -> str:
 
 def escape_all(texts: list[str]) -> list[str]:
     """`escape` for many texts that seldom need it."""
-    return list(map(escape, texts)) if _SPECIAL.search("".join(texts)) else texts
+    joined = "".join(texts)
+    is_plain = joined.isprintable() and not any(map(joined.__contains__, _ESCAPES))
+    return texts if is_plain else list(map(escape, texts))
 
 
 def attributes(values: Mapping[str, str]) -> str:

@@ -155,7 +155,8 @@ class Design:
         values = values if extra is None else np.concatenate([values, extra])
         self._parts.append((values.T, cells.types, linked, weights, np.full(len(cells), fold)))
         for group, columns in zip(self.features.groups, self.groups):
-            for sources, targets in label_ids(cells, group.labels, columns.ids):
+            for ids in label_ids(cells.grid, group.labels, columns.ids):
+                sources, targets = ids[0][cells.rows], ids[1][cells.columns]
                 rows = np.flatnonzero((sources >= 0) & (targets >= 0))
                 columns.rows.append(self._size + rows)
                 columns.keys.append(sources[rows].astype(np.int64) << 32 | targets[rows])
