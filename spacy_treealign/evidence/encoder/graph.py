@@ -68,11 +68,10 @@ class _BertGraph:
         return self.normalised(self.node("Reshape", summed, self.flat), "embeddings")
 
     def attended(self, states: str, name: str) -> str:
-        rows = self.linear_input(states)
-        parts = [
-            self.by_sentence(self.linear(rows, f"{name}.attention.self.{part}"))
-            for part in ("query", "key", "value")
-        ]
+        names = [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]
+        together = self.by_sentence(self.linear(self.linear_input(states), *names))
+        parts = [f"{together}.{part}" for part in range(len(names))]
+        self.nodes.append(helper.make_node("Split", [together], parts, axis=2))
         heads = self.config["num_attention_heads"]
         mixed = self.node("MultiHeadAttention", *parts, num_heads=heads, domain=_FUSED)
         states = self.added(states, self.node("Reshape", mixed, self.flat), f"{name}.attention")
@@ -109,8 +108,12 @@ class _BertGraph:
         with_one = self.node("Pad", offset, np.array([0, 0, 0, 1], np.int64), np.float32(1))
         return self.node("QuantizeLinear", rows, *by_row, axis=0), step, with_one
 
-    def linear(self, rows: tuple[str, ...], name: str) -> str:
-        weight, bias = self.tensor(f"{name}.weight").T, self.tensor(f"{name}.bias")
+    def linear(self, rows: tuple[str, ...], *names: str) -> str:
+        """The outputs of these linear layers, side by side."""
+        weight, bias = (
+            np.concatenate([self.tensor(f"{name}.{part}") for name in names]).T
+            for part in ("weight", "bias")
+        )
         if not self.integers:
             return self.node("Gemm", *rows, weight, bias)
         rounded, step, offset = rows

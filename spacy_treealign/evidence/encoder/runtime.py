@@ -13,7 +13,7 @@ from .adapters import AdaptedWeights
 from .checkpoint import Checkpoint
 from .prepared import prepared
 
-_GRAPH_VERSION = 1  # raise it with any change in `graph`, or users keep their cached one
+_GRAPH_VERSION = 2  # raise it with any change in `graph`, or users keep their cached one
 _CPU, _CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
 _ERRORS_ONLY = 3  # a level of the runtime's log
 

@@ -33,9 +33,10 @@ class Pieces:
     def word_vectors(self) -> np.ndarray:
         """(words, width): the mean of each word's pieces at unit length, or zero if it has none."""
         sums = np.zeros((self.length, self.vectors.shape[1]), np.float32)
-        starts = np.flatnonzero(np.diff(self.words, prepend=-1))
-        sums[self.words[starts]] = np.add.reduceat(self.vectors, starts)
-        return sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-9)
+        for word, vector in zip(self.words.tolist(), self.vectors):  # `add.reduceat` is far slower
+            sums[word] += vector
+        sums /= np.sqrt(np.einsum("wd,wd->w", sums, sums)).clip(1e-9)[:, None]
+        return sums
 
 
 @dataclass(frozen=True)

@@ -19,25 +19,25 @@ _GLUED_BEFORE = "space_after"  # the name in the files of release 0.2.0
 
 def parse(record: Record) -> Tree:
     """The tree of one <s> element."""
-    sentence = markup.parse(record)
-    terminals, phrases = [*sentence.iter("{*}t")], [*sentence.iter("{*}nt")]
-    # lxml takes names as bytes too, and then need not encode them for each element.
-    words = [word.get(b"word") for word in terminals]
-    ids = [node.get(b"id") for node in terminals + phrases]
-    labels = [intern(word.get(b"pos") or NO_LABEL) for word in terminals]  # which trees then share
-    labels += [intern(phrase.get(b"cat") or NO_LABEL) for phrase in phrases]
+    sentence = _document(record)
+    terminals, phrases = sentence.find_all("t"), sentence.find_all("nt")
+    words = [word.attr("word") for word in terminals]
+    ids = [node.attr("id") for node in terminals + phrases]
+    labels = [intern(word.attr("pos") or NO_LABEL) for word in terminals]  # which trees then share
+    labels += [intern(phrase.attr("cat") or NO_LABEL) for phrase in phrases]
     places, holders = dict(zip(ids, count())), dict(zip(phrases, count(len(words))))
     parents, edges = [-1] * len(ids), [NO_LABEL] * len(ids)
     is_sound = None not in places and None not in words
-    for edge in sentence.iter("{*}edge"):
-        if (parent := holders.get(edge.getparent())) is not None:
-            child = places.get(edge.get(b"idref"))
+    for edge in sentence.find_all("edge"):
+        if (parent := holders.get(edge.parent)) is not None:
+            child = places.get(edge.attr("idref"))
             if child is None or parents[child] >= 0:
                 is_sound = False
                 break
-            parents[child], edges[child] = parent, intern(edge.get(b"label") or NO_LABEL)
+            parents[child], edges[child] = parent, intern(edge.attr("label") or NO_LABEL)
     if not is_sound:
-        _check_elements(record, sentence, ids)
+        _check_elements(record, ids)
+    graph = sentence.find("graph")
     try:
         return Tree.build(
             words,
@@ -46,7 +46,7 @@ def parse(record: Record) -> Tree:
             edges=edges,
             ids=ids,
             id=record.id,
-            root=next(sentence.iter("{*}graph"), sentence).get("root") or None,
+            root=None if graph is None else graph.attr("root") or None,
             details=partial(_details, record),
             spaces=_spaces(terminals) if "after" in record.text else None,
         )
@@ -54,14 +54,26 @@ def parse(record: Record) -> Tree:
         raise record.error(f"sentence {record.id}: {error.cause}") from error
 
 
+def _document(record: Record) -> Element:
+    """turbohtml parses four times as fast as lxml, which is left to explain any fault."""
+    import turbohtml
+
+    try:
+        return turbohtml.parse_xml(record.text)
+    except turbohtml.HTMLParseError as failure:
+        markup.parse(record)
+        fault = failure.error
+        raise record.error(f"the XML is broken ({fault.code})", fault.line - 1) from failure
+
+
 def _spaces(terminals: list[Element]) -> list[bool] | None:
-    marks = [word.get(GLUED) or word.get(_GLUED_BEFORE) for word in terminals]
+    marks = [word.attr(GLUED) or word.attr(_GLUED_BEFORE) for word in terminals]
     return [mark != "no" for mark in marks] if "no" in marks else None
 
 
-def _check_elements(record: Record, sentence: Element, ids: list[str]) -> None:
+def _check_elements(record: Record, ids: list[str]) -> None:
     """Raise for a missing attribute or a bad edge, with its line."""
-    known, linked = set(ids), set()
+    sentence, known, linked = markup.parse(record), set(ids), set()
     for node in sentence.iter("{*}t", "{*}nt", "{*}edge"):
         for name in {"t": ("id", "word"), "nt": ("id",), "edge": ("idref",)}[markup.name(node)]:
             markup.required(node, name, record.path, record.line)
