@@ -96,7 +96,8 @@ def align(
     from ..formats.pipes import is_standard_output
     from ..models.folders import check_place
     from ..runs.job import Job
-    from ..runs.run import RunPlan, run
+    from ..runs.plan import RunPlan
+    from ..runs.run import run
 
     plan = RunPlan(
         workers=workers,
@@ -124,7 +125,7 @@ def align(
     writer = writer_for(output, corpus, format, same_links=keep_links)
     if not force:
         refuse_loss(output, corpus.sound([]) if keep_links else ())
-    job = Job(aligner, writer.renderer, str(corpus.name), keep_links, skip_bad, drop_links)
+    job = Job(aligner, str(corpus.name), keep_links, skip_bad, drop_links)
     summary = run(corpus, writer, job, plan)
     if writer.remark:
         console.remark(writer.remark)

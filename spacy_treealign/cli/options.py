@@ -52,6 +52,12 @@ Encoder = Annotated[
     str | None, Option(metavar="NAME", help="The encoder of `accurate`: a hub name or a folder.")
 ]
 Gpu = Annotated[int, Option("--gpu-id", metavar="N", help="The GPU for the encoder; -1 is none.")]
+Workers = Annotated[
+    int | None,
+    Option(
+        metavar="N", min=1, help="Align in N processes. By default a large text uses all cores."
+    ),
+]
 Lexicon = Annotated[
     tuple[Path, Path] | None,
     Option(metavar="LEX.E2F LEX.F2E", help="Moses's translation probabilities."),

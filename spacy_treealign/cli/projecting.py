@@ -60,6 +60,7 @@ def project(
     preset: options.Preset = None,
     encoder: options.Encoder = None,
     gpu_id: options.Gpu = -1,
+    workers: options.Workers = None,
     as_json: options.Json = False,
 ) -> None:
     """Carry entities or other spans over to translations, and list what found no place."""
@@ -79,6 +80,7 @@ def project(
         min_score=min_score,
         complete=complete,
         repeats=repeats,
+        workers=workers,
     )
     lost = [record for record in records if record["reason"]]
     if as_json:

@@ -1,6 +1,7 @@
 """`terms`: a translator's term list."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -49,6 +50,7 @@ def terms(
     model: options.Model = None,
     preset: options.Preset = None,
     gpu_id: options.Gpu = -1,
+    workers: options.Workers = None,
     first: options.First = 1,
     last: options.Last = None,
 ) -> None:
@@ -60,9 +62,9 @@ def terms(
     from ..corpus import read_corpus
     from ..formats.files import refuse_overwrite
     from ..formats.text import TextPairs
+    from ..runs.run import aligning
     from ..trees.alignment import Alignment
     from ..uses import Query, extract_terms, write_terms
-    from ..uses.running_text import aligned_text
     from ..uses.terms.files import check_term_file
 
     query = Query(min_score=min_score, min_confidence=min_confidence)
@@ -72,19 +74,20 @@ def terms(
     check_term_file(output, languages)
     refuse_overwrite(output, corpus.files)
     skipped: list[InputError] = []
-    pairs: Iterable[Alignment] = corpus
+    linked: AbstractContextManager[Iterable[Alignment]] = nullcontext(corpus)
     is_raw = links is None or isinstance(corpus.pairing, TextPairs)
     if is_raw or not any(map(len, corpus.sound([]))):
-        pairs = aligned_text(corpus, setup.aligner_of(model, preset, gpu_id), skipped)
-    found = extract_terms(
-        track(pairs, "Finding terms"),
-        query,
-        verbs=verbs,
-        min_count=min_count,
-        max_words=max_words,
-        top=top,
-        languages=languages,
-    )
+        linked = aligning(corpus, setup.aligner_of(model, preset, gpu_id), workers, skipped)
+    with linked as pairs:
+        found = extract_terms(
+            track(pairs, "Finding terms"),
+            query,
+            verbs=verbs,
+            min_count=min_count,
+            max_words=max_words,
+            top=top,
+            languages=languages,
+        )
     remark_skipped(skipped)
     remark_left_out(corpus)
     write_terms(output, found)

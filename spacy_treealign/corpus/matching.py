@@ -10,7 +10,6 @@ from ..arrays.batches import batched
 from ..errors import InputError
 from ..formats.analysis import Passage, analyse, sentences_of
 from ..formats.pairing import PARSED_TOGETHER, PairEntry, Pairing, Sides, entry_of, ready
-from ..formats.treebank import Treebank
 from ..progress import track
 from ..trees.pair import Groups
 from ..trees.tree import Tree
@@ -29,18 +28,33 @@ class MatchedPairs(Pairing):
         self._match = match
 
     @cached_property
-    def _sentences(self) -> list[list[Pending]]:
-        return [list(self._read(side)) for side in self.treebanks]
+    def _lines(self) -> list[list[Pending]]:
+        """Each side's trees or, where it is text, its lines."""
+        return [
+            [(own.id, side.pending(own)) for own in side.records() if own.text or not own.raw]
+            for side in self.treebanks
+        ]
 
-    def _read(self, side: Treebank) -> Iterator[Pending]:
-        for batch in batched(track(side.records(), "Parsing", "lines"), PARSED_TOGETHER):
-            pending = list(map(side.pending, batch))
-            analyse(own for own in pending if isinstance(own, Passage))
-            for record, own in zip(batch, pending):
-                if not isinstance(own, Passage):
-                    yield record.id, own
-                elif record.text and (tree := self._tree(own)) is not None:
-                    yield from ((one.id, partial(ready, one)) for one in sentences_of(tree))
+    @property
+    def passages(self) -> list[Passage]:
+        """The text of both sides. What nobody else has parsed is parsed when it is needed."""
+        return [own for side in self._lines for _, own in side if isinstance(own, Passage)]
+
+    @cached_property
+    def _sentences(self) -> list[list[Pending]]:
+        unparsed = [passage for passage in self.passages if passage.result is None]
+        for batch in batched(
+            track(unparsed, "Parsing", "lines") if unparsed else (), PARSED_TOGETHER
+        ):
+            analyse(batch)
+        return [list(self._split(side)) for side in self._lines]
+
+    def _split(self, lines: list[Pending]) -> Iterator[Pending]:
+        for id, load in lines:
+            if not isinstance(load, Passage):
+                yield id, load
+            elif (tree := self._tree(load)) is not None:
+                yield from ((own.id, partial(ready, own)) for own in sentences_of(tree))
 
     def _tree(self, load: Callable[[], Tree]) -> Tree | None:
         """A bad sentence is one of the `problems`, and the others are paired without it."""

@@ -239,6 +239,10 @@ class Passage:
     unit: str = ""
     result: Tree | InputError | None = None
 
+    @property
+    def needs_parser(self) -> bool:
+        return bool(self.analyser.pipeline)
+
     def __call__(self) -> Tree:
         analyse([self])
         if isinstance(self.result, InputError):

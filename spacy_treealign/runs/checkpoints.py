@@ -12,7 +12,7 @@ from pathlib import Path
 from ..errors import InputError
 from ..formats.files import replacing
 from ..formats.pipes import on_disk
-from .job import Shard
+from .shards import Shard
 from .summary import Summary
 
 VERSION = 3
@@ -55,26 +55,15 @@ class Checkpoints:
                 self.folder,
             )
 
-    def _path(self, number: int) -> Path:
-        return self.folder / f"{number:08}.zip"
-
-    def load(self, number: int) -> Shard | None:
-        """A finished shard. One that a crash has damaged is not finished."""
+    def load_parts(self, name: str) -> list[bytes] | None:
+        """What was saved under a name. What a crash has damaged was not saved."""
         try:
-            with zipfile.ZipFile(self._path(number)) as archive:
-                summary, *chunks = map(archive.read, archive.namelist())
+            with zipfile.ZipFile(self.folder / f"{name}.zip") as archive:
+                return [*map(archive.read, archive.namelist())]
         except (FileNotFoundError, zipfile.BadZipFile):
             return None
-        own = json.loads(summary)
-        own["skipped"] = [InputError(*error) for error in own["skipped"]]
-        return Shard(chunks, Summary(**own))
 
-    def load_model(self) -> bytes:
-        """The `model` that made the finished shards, or nothing if there are none."""
-        path = self.folder / _MODEL
-        return path.read_bytes() if self._manifest.exists() and path.exists() else b""
-
-    def save(self, number: int, shard: Shard) -> None:
+    def save_parts(self, name: str, parts: Iterable[bytes]) -> None:
         if not self._manifest.exists():
             with replacing(self._manifest) as file:
                 file.write(json.dumps(self.signature).encode())
@@ -82,12 +71,26 @@ class Checkpoints:
             with replacing(self.folder / _MODEL) as file:
                 file.write(self.model)
             self.model = b""
-        with replacing(self._path(number)) as file, zipfile.ZipFile(file, "w") as archive:
-            skipped = [error.args for error in shard.summary.skipped]
-            plain = vars(shard.summary) | {"skipped": skipped}
-            archive.writestr("summary.json", json.dumps(plain, default=str))
-            for part, chunk in enumerate(shard.chunks):
-                archive.writestr(str(part), chunk)
+        with replacing(self.folder / f"{name}.zip") as file, zipfile.ZipFile(file, "w") as archive:
+            for number, part in enumerate(parts):
+                archive.writestr(str(number), part)
+
+    def load(self, number: int) -> Shard | None:
+        """A finished shard."""
+        if (parts := self.load_parts(f"{number:08}")) is None:
+            return None
+        own = json.loads(parts[0])
+        own["skipped"] = [InputError(*error) for error in own["skipped"]]
+        return Shard(parts[1:], Summary(**own))
+
+    def save(self, number: int, result: Shard) -> None:
+        plain = vars(result.summary) | {"skipped": [own.args for own in result.summary.skipped]}
+        self.save_parts(f"{number:08}", [json.dumps(plain, default=str).encode(), *result.chunks])
+
+    def load_model(self) -> bytes:
+        """The `model` that made the finished shards, or nothing if there are none."""
+        path = self.folder / _MODEL
+        return path.read_bytes() if self._manifest.exists() and path.exists() else b""
 
     def remove(self) -> None:
         if self._manifest.exists():

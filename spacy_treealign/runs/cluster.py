@@ -12,10 +12,9 @@ from functools import partial
 from typing import Any
 
 from ..errors import InputError
-from ..formats.pairing import PairEntry
 from . import memory
-from .job import Job, Shard
-from .workers import PackedJob, Workers
+from .job import Job
+from .workers import PackedJob, Task, Workers
 
 try:
     import distributed
@@ -42,24 +41,25 @@ class _Loaded(PackedJob, distributed.WorkerPlugin):
         self.collection = before
 
 
-def _work(name: str, entries: bytes) -> Shard | InputError:
+def _work(name: str, data: bytes) -> Any:
     """Bad input is returned, since a worker would log it with a traceback."""
     try:
         loaded: Any = distributed.get_worker().plugins[name]
-        return loaded.job(pickle.loads(entries))
+        task, items = pickle.loads(data)
+        return task(loaded.job, items)
     except InputError as error:
         return error
 
 
-def _result(future: Any) -> Shard:
+def _result(future: Any) -> Any:
     try:
-        shard = future.result()
+        result = future.result()
     except (distributed.KilledWorker, distributed.CancelledError, OSError) as error:
         cause = f"the cluster failed ({error!r:.200}). Run the same command to resume."
         raise InputError(cause) from error
-    if isinstance(shard, InputError):
-        raise shard
-    return shard
+    if isinstance(result, InputError):
+        raise result
+    return result
 
 
 @contextmanager
@@ -71,10 +71,10 @@ def cluster_workers(job: Job, scheduler: str, code: Sequence[bytes]) -> Iterator
         raise InputError(f"no Dask scheduler answers at {scheduler} ({error})") from error
     name = f"treealign-{uuid.uuid4().hex}"
 
-    def submit(number: int, entries: Sequence[PairEntry]) -> Callable[[], Shard]:
+    def submit(task: Task, number: int, items: list[Any]) -> Callable[[], Any]:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")
-            data, key = pickle.dumps(entries), f"{name}-{number}"
+            data, key = pickle.dumps((task, items)), f"{name}-{number}"
             return partial(_result, client.submit(_work, name, data, key=key, priority=-number))
 
     with client:

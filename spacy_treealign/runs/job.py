@@ -1,8 +1,8 @@
-"""A shard's way from unparsed pairs to output bytes, which is the same wherever it runs."""
+"""A shard's way from unparsed pairs to their links, which is the same wherever it runs."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -10,42 +10,41 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..aligner import BATCH, Aligner
-from ..arrays.batches import batched
 from ..corpus import Corpus
 from ..corpus.corrections import is_corrected
-from ..corpus.skipping import add_unreported, check_size, sound_pairs
+from ..corpus.skipping import check_size, sound_pairs
 from ..errors import InputError
 from ..evidence.lexicon import SAMPLE, Lexicon
 from ..formats.pairing import PairEntry
-from ..formats.writers import Chunks, Renderer, Writer
-from ..progress import task
 from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
-from .summary import Summary
 
 _PARAGRAPH = 100  # words; in a shorter line, a parser's sentence breaks do more harm than good
 
 
-class Shard(NamedTuple):
-    chunks: Chunks
-    summary: Summary
+class Aligned(NamedTuple):
+    """The links of a shard's pairs, their numbers, and an error for each pair that was left out."""
+
+    alignments: list[Alignment]
+    numbers: list[int]
+    skipped: list[InputError]
 
 
 @dataclass
 class Job:
-    """What is done to each shard. `keep_links` aligns around the links that people made.
+    """How each shard is aligned. `keep_links` aligns around the links that people made.
 
     Without it or `drop_links`, a pair that someone has corrected stops the run.
     """
 
     aligner: Aligner
-    renderer: Renderer
     name: str = ""  # of the input, for messages
     keep_links: bool = False
     skip_bad: bool = False
     drop_links: bool = False
 
-    def __call__(self, entries: Sequence[PairEntry]) -> Shard:
+    def align(self, entries: Sequence[PairEntry], *, keep_places: bool = False) -> Aligned:
+        """With `keep_places`, an empty pair stands in for each bad one."""
         skipped: list[InputError] = []
         numbered = list(
             sound_pairs(
@@ -53,7 +52,7 @@ class Job:
                 skipped if self.skip_bad else None,
                 self.name,
                 read=partial(_read, self.aligner),
-                keep_places=self.renderer.keeps_places,
+                keep_places=keep_places,
             )
         )
         for number, alignment in () if self.keep_links or self.drop_links else numbered:
@@ -64,12 +63,7 @@ class Job:
                     self.name,
                 )
         given = (alignment if self.keep_links else alignment.pair for _, alignment in numbered)
-        alignments = list(self.aligner.pipe(given))
-        links = self.renderer.count_links(alignments)
-        numbers = [number for number, _ in numbered]
-        summary = Summary(len(entries) - len(skipped), links, skipped)
-        summary.note(alignments, numbers, judged=self.aligner.judges_pairs)
-        return Shard(self.renderer(alignments, numbers), summary)
+        return Aligned([*self.aligner.pipe(given)], [number for number, _ in numbered], skipped)
 
 
 def _read(aligner: Aligner | None, entry: PairEntry) -> Alignment:
@@ -96,9 +90,11 @@ def prepare(
     if lexicon:
         table = Lexicon.from_moses(lexicon, _sample(job, corpus, BATCH)).moses
         aligner.lexicon = replace(aligner.lexicon, moses=table)
+    if not aligner.counts_words:
+        return
     if learn is None:
         learn = not corpus.word_links and len(aligner.lexicon.links) < SAMPLE // 2
-    if learn and aligner.counts_words:
+    if learn:
         aligner.learn_words(_sample(job, corpus, SAMPLE))
 
 
@@ -112,31 +108,6 @@ def _sample(job: Job, corpus: Corpus, most: int) -> list[TreePair]:
 def _unparsed(entry: PairEntry) -> PairEntry:
     """Word statistics need only the tokens of running text."""
     for passage in entry.passages:
-        if passage.analyser.pipeline:
+        if passage.needs_parser:
             passage.analyser = replace(passage.analyser, parses=False)
     return entry
-
-
-def align_corpus(
-    corpus: Corpus, writer: Writer, job: Job, shards: Iterable[Shard] | None = None
-) -> Summary:
-    """Write the job's shards: those given, or else ones made here, as the files are read."""
-    total = Summary()
-    if shards is None:
-        shards = map(job, batched(corpus.entries(), BATCH))
-    with writer.open() as append, task("Aligning", corpus.selected) as advance:
-        try:
-            for chunks, summary in shards:
-                append(chunks)
-                total.add(summary)
-                advance(summary.pairs + len(summary.skipped))
-        except InputError:
-            corpus.check_lengths()  # files of unequal length are the likelier cause
-            raise
-        if corpus.problems and not job.skip_bad:
-            raise corpus.problems[0]
-        add_unreported(corpus.problems, total.skipped)
-        total.add(Summary(unpaired=corpus.pairing.unpaired))
-        if not total.pairs:
-            raise InputError(f"every pair is bad, such as {total.skipped[0]}", corpus.name)
-    return total

@@ -20,10 +20,9 @@ from threading import Thread
 from typing import Any
 
 from ..errors import InputError
-from ..formats.pairing import PairEntry
 from . import memory
-from .job import Job, Shard
-from .workers import THREADS, PackedJob, Workers
+from .job import Job
+from .workers import THREADS, PackedJob, Task, Workers
 
 # A forked worker shares the loaded parsers and compiled code. Elsewhere forking is not safe.
 START = "fork" if sys.platform == "linux" else "spawn"
@@ -53,25 +52,26 @@ def _serve(job: Job | PackedJob, pipe: Connection) -> None:
     _start(job)
     while True:
         try:
-            pipe.send((job.job if isinstance(job, PackedJob) else job)(pipe.recv()))
+            task, items = pipe.recv()
+            pipe.send(task(job.job if isinstance(job, PackedJob) else job, items))
         except InputError as error:
             pipe.send(error)
         except (EOFError, ConnectionError):  # the command has ended
             return
 
 
-def _ask(idle: SimpleQueue[Connection], entries: Sequence[PairEntry]) -> Shard:
+def _ask(idle: SimpleQueue[Connection], task: Task, items: list[Any]) -> Any:
     pipe = idle.get()
     try:
-        pipe.send(entries)
-        shard = pipe.recv()
+        pipe.send((task, items))
+        result = pipe.recv()
     except (EOFError, OSError) as error:
         raise InputError("a worker died. If memory is short, try fewer --workers.") from error
     finally:
         idle.put(pipe)
-    if isinstance(shard, InputError):
-        raise shard
-    return shard
+    if isinstance(result, InputError):
+        raise result
+    return result
 
 
 @contextmanager
@@ -81,8 +81,8 @@ def local_workers(job: Job, count: int, code: Sequence[bytes]) -> Iterator[Worke
     own = job if START == "fork" else PackedJob(job, code)
     idle, threads = SimpleQueue[Connection](), ThreadPoolExecutor(count)
 
-    def submit(number: int, entries: Sequence[PairEntry]) -> Callable[[], Shard]:
-        return threads.submit(_ask, idle, entries).result
+    def submit(task: Task, number: int, items: list[Any]) -> Callable[[], Any]:
+        return threads.submit(_ask, idle, task, items).result
 
     with ExitStack() as ending:  # which runs backwards: the workers end first
         ending.callback(threads.shutdown, cancel_futures=True)

@@ -5,26 +5,27 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .. import __version__
 from ..errors import InputError
-from ..formats.pairing import PairEntry
 from ..models.stored import from_bytes, to_bytes
-from .job import Job, Shard
+from .job import Job
 
 THREADS = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS")  # each 1 on a worker
+
+Task = Callable[[Job, list[Any]], Any]  # what a worker does with the job and a shard
 
 
 class Workers(NamedTuple):
     """Processes that wait for shards.
 
     Attributes:
-        submit: Sends off a shard with its number, and gives a function that waits for the result.
+        submit: Sends off a task, a shard's number and the shard. Its value waits for the result.
         size: How many shards can be worked on at once, which may change during a run.
     """
 
-    submit: Callable[[int, Sequence[PairEntry]], Callable[[], Shard]]
+    submit: Callable[[Task, int, list[Any]], Callable[[], Any]]
     size: Callable[[], int]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pkgutil import iter_modules
 
+from ..formats.analysis import base_language
 from .wording import is_punctuation
 
 NOUN, NAME, VERB, ADJECTIVE = "NOUN", "PROPN", "VERB", "ADJ"
@@ -62,11 +63,6 @@ def has_own_capital(words: Sequence[str], place: int) -> bool:
     word = words[place]
     opens = not place or (is_punctuation(words[place - 1]) and words[place - 1] not in ",-(")
     return word[:1].isupper() and (not opens or word[1:].isupper())
-
-
-def base_language(code: str) -> str:
-    """`de` for `de-CH` and `DE_de`."""
-    return code.replace("_", "-").partition("-")[0].lower()
 
 
 @cache

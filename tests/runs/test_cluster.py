@@ -15,7 +15,8 @@ from spacy_treealign.corpus import writer_for
 from spacy_treealign.progress import reporting
 from spacy_treealign.runs import run as running
 from spacy_treealign.runs import workers
-from spacy_treealign.runs.job import Job, align_corpus
+from spacy_treealign.runs.job import Job
+from spacy_treealign.runs.plan import RunPlan
 
 distributed = pytest.importorskip("distributed")
 
@@ -73,14 +74,12 @@ def run(dask, sample, paper, tmp_path, monkeypatch):
     def run(name, advance=None, aligner=paper):
         corpus = read_corpus(source=tmp_path / "en.xml", target=tmp_path / "de.xml")
         output = writer_for(tmp_path / name, corpus)
-        job = Job(aligner, output.renderer)
+        job = Job(aligner)
         if advance is None:
-            align_corpus(corpus, output, job)
+            running.run(corpus, output, job, RunPlan(learn=False))
         else:
             with reporting(lambda *_: nullcontext(advance)):
-                running.run(
-                    corpus, output, job, running.RunPlan(scheduler=dask.address, learn=False)
-                )
+                running.run(corpus, output, job, RunPlan(scheduler=dask.address, learn=False))
         return (tmp_path / name).read_bytes()
 
     return run

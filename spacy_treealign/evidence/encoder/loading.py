@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 import numpy as np
 from tokenizers import Tokenizer
 
+from ...arrays.cores import default_cores
 from ...errors import InputError
 from .adapters import adapter_file
 from .checkpoint import Checkpoint, NotPlainBertError
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from .transformer import Transformer
 
 _KEPT = 2  # encoders in a process
-_MOST_THREADS = 8  # by default; a batch is too small to share among more
 
 
 class Network(Protocol):
@@ -97,9 +97,5 @@ def _check_layer(encoder: Transformer, layers: int) -> None:
 
 
 def _default_threads() -> int:
-    if multiprocessing.parent_process() or len(_LOADED) > 1:
-        return 1  # workers share the cores
-    if (asked := os.environ.get("OMP_NUM_THREADS", "")).isdecimal() and int(asked):
-        return int(asked)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MOST_THREADS)
+    is_worker = multiprocessing.parent_process() or len(_LOADED) > 1  # and so shares the cores
+    return 1 if is_worker else default_cores()

@@ -33,6 +33,7 @@ def project_file(
     min_score: float = 0.0,
     complete: bool = False,
     repeats: bool = True,
+    workers: int | None = 1,
 ) -> list[dict[str, Any]]:
     """Write the translations of annotated texts, with the annotations carried over.
 
@@ -53,6 +54,7 @@ def project_file(
             learned as no entity.
         repeats: Whether a name that was placed is also labelled where a later translation has it
             in the place of a pronoun, or of nothing.
+        workers: How many processes parse and align. None is one for each core, for a large text.
 
     Returns:
         A record for each span: its text's number as `doc`, its `label`, its `source` and `target`
@@ -78,7 +80,7 @@ def project_file(
         raise InputError(f"its tags are numbers. {huggingface.NAME_THEM}", path)
     projector = Projector(texts, languages, pipelines, min_score, KnownNames() if repeats else None)
     projector.holds_overlaps = writer.holds_overlaps or (writer is docbin.FORMAT and bool(spans))
-    with replacing(output) as file:
-        results = projector.translations(aligner, count, complete)
+    with projector.aligning(aligner, workers) as alignments, replacing(output) as file:
+        results = projector.translations(alignments, count, complete)
         file.writelines(writer.write(results, texts.conventions))
     return projector.rows

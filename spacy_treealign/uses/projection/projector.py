@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from copy import copy
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice, pairwise
+from itertools import pairwise
 from typing import Any
 
 from ...aligner import Aligner
-from ...arrays.batches import batched
+from ...corpus import Corpus
 from ...errors import InputError
-from ...formats.analysis import Analyser
 from ...progress import task
+from ...runs.run import aligning
 from ...trees.alignment import Alignment
-from ...trees.pair import TreePair
 from ...trees.tree import Tree
-from ..running_text import alignable, prepared
-from ..word_classes import likely_language, stop_words
+from ..word_classes import stop_words
 from .annotations.base import Annotated, Mention, extents
+from .pairs import AnnotatedPairs
 from .placement import place_spans
 from .repeats import KnownNames
-from .texts import AnnotatedPair, ParallelTexts
+from .texts import ParallelTexts
 from .tokens import TokenLinks, Tokens
 
 LEAST_LINK = 0.05  # placing weighs links, so weak ones help it
-_BATCH = 256  # pairs
 
 Row = dict[str, Any]
 
@@ -42,63 +42,30 @@ class Projector:
     rows: list[Row] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.analysers = [
-            Analyser(language=language or "", pipeline=pipeline or "")
-            for language, pipeline in zip(self.languages, self.pipelines)
-        ]
-        sample = list(islice(self.texts, _BATCH))
-        for side, analyser in enumerate(self.analysers):
-            analyser.check()
-            if not (code := analyser.code):
-                trees = self._trees([pair[side] for pair in sample], side)
-                code = likely_language(word for tree in trees for word in tree.words)
-            self.analysers[side] = replace(analyser, language=code)
+        self.pairs = AnnotatedPairs(self.texts, self.languages, self.pipelines)
+
+    def aligning(
+        self, aligner: Aligner | None, workers: int | None
+    ) -> AbstractContextManager[Iterator[Alignment]]:
+        """The links of each text, down to weak ones."""
+        lenient = copy(aligner or Aligner())
+        lenient.set_search(threshold=LEAST_LINK)
+        return aligning(Corpus(self.pairs), lenient, workers)
 
     def translations(
-        self, aligner: Aligner | None, count: int, complete: bool
+        self, alignments: Iterator[Alignment], count: int, complete: bool
     ) -> Iterator[Annotated]:
         """Each translation with its mentions."""
-        given = aligner or Aligner()
-        batches = (self._pairs(batch, given) for batch in batched(self.texts, _BATCH))
-        aligner = prepared(given, chain.from_iterable(batches))
-        aligner.set_search(threshold=LEAST_LINK)
-        number = kept = 0
+        kept = 0
         with task("Projecting", lambda: count) as advance:
-            for batch in batched(self.texts, _BATCH):
-                for pair, alignment in zip(batch, aligner.pipe(self._pairs(batch, aligner))):
-                    translation, is_whole = self._projected(*pair, alignment, number := number + 1)
-                    if not complete or (is_whole and translation.tokens):
-                        kept += 1
-                        yield translation
-                advance(len(batch))
+            for number, (pair, alignment) in enumerate(zip(self.texts, alignments), 1):
+                translation, is_whole = self._projected(*pair, alignment, number)
+                if not complete or (is_whole and translation.tokens):
+                    kept += 1
+                    yield translation
+                advance(1)
         if not kept:
             raise InputError("nothing to write: every text has a span that found no place")
-
-    def _pairs(self, batch: list[AnnotatedPair], aligner: Aligner) -> list[TreePair]:
-        sides = (self._trees(texts, side) for side, texts in enumerate(zip(*batch)))
-        pairs = []
-        for (text, _), source, target in zip(batch, *sides):
-            try:
-                pairs.append(alignable(TreePair(source, target), aligner))
-            except InputError as error:
-                raise InputError(error.cause, self.texts.path, text.line) from error
-        return pairs
-
-    def _trees(self, texts: Sequence[Annotated], side: int) -> list[Tree]:
-        """Each text's tree, with a word for each of its own tokens if it has any."""
-        trees: dict[int, Tree | InputError] = {}
-        for tokenized in (True, False):
-            places = [n for n, text in enumerate(texts) if (text.tokens is not None) == tokenized]
-            lines = [_line(texts[place]) for place in places]
-            trees.update(
-                zip(places, replace(self.analysers[side], tokenized=tokenized).trees(lines))
-            )
-        found = []
-        for place, text in enumerate(texts):
-            if isinstance(tree := trees[place], InputError):
-                raise InputError(tree.cause, (self.texts.path, self.texts.target)[side], text.line)
-            found.append(tree)
-        return found
 
     def _projected(
         self, source: Annotated, target: Annotated, alignment: Alignment, number: int
@@ -108,7 +75,7 @@ class Projector:
         source, target = map(_tokenised, (source, target), trees)
         ours, theirs = (
             Tokens(tree.words, tree.labels, stop_words(analyser.language))
-            for tree, analyser in zip(trees, self.analysers)
+            for tree, analyser in zip(trees, self.pairs.analysers)
         )
         links, ordered = TokenLinks(ours, theirs, alignment), sorted(source.mentions)
         overlap = any(one.end > other.start for one, other in pairwise(ordered))
@@ -142,13 +109,6 @@ class Projector:
             words = text.text[outcome.start : outcome.end]
             row |= {"target": words, "score": outcome.score, "reason": None}
         self.rows.append(row)
-
-
-def _line(text: Annotated) -> str:
-    """A text for the analyser. Each of its own tokens is one word, whatever that holds."""
-    if text.tokens is None:
-        return text.text
-    return " ".join("_".join(word.replace("\ufeff", " ").split()) or "-" for word in text.words)
 
 
 def _tokenised(text: Annotated, tree: Tree) -> Annotated:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from ...errors import InputError
+from ...formats.analysis import base_language
 from ...trees.alignment import Alignment
 from ..query import EVERYTHING, Query, keep
-from ..word_classes import base_language, likely_language
+from ..word_classes import likely_language
 from .counting import FormCounts
 from .ranking import Term, ranked
 
