@@ -1,7 +1,5 @@
 """The accuracy table: each preset on the four benchmarks, trained and untrained."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Corpora of any size and sentence length, made from a benchmark's pairs."""
 
-from __future__ import annotations
-
 import gzip
 import re
 from itertools import cycle, islice

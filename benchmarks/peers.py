@@ -1,7 +1,5 @@
 """Running installed peers on the benchmark's pairs. Each function gives pairs a second."""
 
-from __future__ import annotations
-
 import shutil
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Phrase links from ordinary parsers, by the benchmark's own scorer, and sentence pairing."""
 
-from __future__ import annotations
-
 import json
 import subprocess
 import sys

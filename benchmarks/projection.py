@@ -1,7 +1,5 @@
 """Entities projected from English with no parser, and the NER model that they train."""
 
-from __future__ import annotations
-
 import subprocess
 import sys
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Time each preset through each interface, beside any installed peers, and print Markdown."""
 
-from __future__ import annotations
-
 import sys
 from dataclasses import dataclass, field
 from functools import partial

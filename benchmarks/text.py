@@ -1,7 +1,5 @@
 """Time the default preset and plain text, beside any installed word aligners; print Markdown."""
 
-from __future__ import annotations
-
 import shutil
 import sys
 from collections.abc import Callable, Iterator

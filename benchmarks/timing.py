@@ -1,7 +1,5 @@
 """The time and peak memory of a process on so many cores. It needs Linux and GNU time."""
 
-from __future__ import annotations
-
 import os
 import subprocess
 import sys

@@ -1,7 +1,5 @@
 """Word links without training: AER in eight languages, and how honest the scores are."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """Precision against all gold links and recall against the good ones, pooled over a corpus."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import zip_longest

@@ -1,13 +1,8 @@
 """How long work tells of its progress. Nothing is shown unless a program asks for it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
-from typing import TypeVar
-
-T = TypeVar("T")
 
 Advance = Callable[[int], object]  # counts so many more units as done
 Reporter = Callable[[str, int | None, str], AbstractContextManager[Advance]]
@@ -38,7 +33,7 @@ def task(
     return reporter(name, total(), unit) if reporter else nullcontext(lambda steps: None)
 
 
-def track(items: Iterable[T], name: str, unit: str = "pairs") -> Iterator[T]:
+def track[T](items: Iterable[T], name: str, unit: str = "pairs") -> Iterator[T]:
     """The items, each counted as one step of a task."""
     with task(name, lambda: len(items) if isinstance(items, Sized) else None, unit) as advance:
         for item in items:

@@ -1,19 +1,14 @@
 """Parts that plug in by name: formats, features, word evidence and parsers."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Generic, TypeVar
 
 import catalogue
 
 from .errors import unknown
 
-T = TypeVar("T")
 
-
-class Registry(Generic[T]):
+class Registry[T]:
     """One kind of part, kept in the catalogue that spaCy's own registries use.
 
     Args:

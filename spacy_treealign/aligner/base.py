@@ -1,14 +1,11 @@
 """From pairs to their word evidence, in blocks, and from those blocks' links back to pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import compress, islice
+from itertools import batched, compress, islice
 
 import numpy as np
 
-from ..arrays.batches import batched
 from ..classifier.bundled import Style, bundled
 from ..classifier.stage import Classifier, Weight
 from ..errors import InputError

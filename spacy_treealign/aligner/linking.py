@@ -1,7 +1,5 @@
 """From one block's grid to its links: the classifier, then the search."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise

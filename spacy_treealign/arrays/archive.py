@@ -1,14 +1,12 @@
 """The stored form of weights: JSON and plain arrays in one zip file. Loading runs no code."""
 
-from __future__ import annotations
-
 import io
 import json
 import zipfile
 import zlib
 from collections.abc import Callable
 from os import PathLike
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -17,8 +15,6 @@ from ..errors import InputError
 VERSION = 3
 _INDEX = "model.json"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError)
-
-T = TypeVar("T")
 
 
 def pack(state: dict[str, Any]) -> bytes:
@@ -38,7 +34,7 @@ def pack(state: dict[str, Any]) -> bytes:
     return buffer.getvalue()
 
 
-def unpack(
+def unpack[T](
     data: bytes, build: Callable[[dict[str, Any]], T], path: PathLike[str] | str | None = None
 ) -> T:
     """Build an object from packed state. `path` is for the error if that fails."""

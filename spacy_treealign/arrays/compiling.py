@@ -1,19 +1,18 @@
 """Numba, with its compiled code kept in the user's cache and never in the installed package."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import numba
 import numpy as np
 
 from .caching import cache_folder
 
-Function = TypeVar("Function", bound=Callable[..., Any])
 # Compiled code tests a signed index for being negative, which keeps loops from being vectorised.
 Index = np.uint64
 
 
-def compiled(**options: Any) -> Callable[[Function], Function]:
+def compiled[Function: Callable[..., Any]](**options: Any) -> Callable[[Function], Function]:
     """`numba.njit` with these options. Without a writable cache, each process compiles anew."""
 
     def decorate(function: Function) -> Function:

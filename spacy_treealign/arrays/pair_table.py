@@ -1,7 +1,5 @@
 """A sparse table keyed by a source string and a target string."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat

@@ -3,8 +3,6 @@
 Every operation is cell by cell or pair by pair, so a pair's numbers never depend on the others.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Many strings of which few differ, so that what depends on one alone is worked out once."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import count

@@ -1,7 +1,5 @@
 """Whether a pair is a translation at all. The link classifier takes that for granted."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

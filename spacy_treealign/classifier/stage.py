@@ -1,7 +1,5 @@
 """The MaxEnt link classifier: passes of logistic regression over a pair's node pairs."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field

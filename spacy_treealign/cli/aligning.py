@@ -142,7 +142,7 @@ def align(
     _remark_on(summary, output)
 
 
-def _remark_on(summary: "Summary", output: Path) -> None:
+def _remark_on(summary: Summary, output: Path) -> None:
     console.remark_skipped(summary.skipped)
     links, pairs = console.counted(summary.links, "link"), console.counted(summary.pairs, "pair")
     console.remark(f"Wrote {links} of {pairs} to {output}")

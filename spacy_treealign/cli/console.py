@@ -31,7 +31,7 @@ def remark_skipped(errors: Iterable[InputError] | None) -> None:
         remark(f"Skipped: {error}")
 
 
-def remark_left_out(corpus: "Corpus") -> None:
+def remark_left_out(corpus: Corpus) -> None:
     if left_out := corpus.pairing.left_out:
         remark(f"Left out {' and '.join(counted(count, what) for what, count in left_out)}")
 

@@ -1,7 +1,5 @@
 """The pairs of some files, joined by their word links."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass

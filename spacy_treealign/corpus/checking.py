@@ -1,7 +1,5 @@
 """The statistics of a corpus or a treebank, and all its problems at once."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """What people have done to a file's links, which is never dropped unless they say so."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from pathlib import Path

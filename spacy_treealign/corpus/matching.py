@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
+from itertools import batched
 from typing import TYPE_CHECKING
 
-from ..arrays.batches import batched
 from ..errors import InputError
 from ..formats.analysis import Passage, analyse, sentences_of
 from ..formats.pairing import PARSED_TOGETHER, PairEntry, Pairing, Sides, entry_of, ready

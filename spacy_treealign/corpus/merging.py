@@ -1,7 +1,5 @@
 """Joining files of corrections, and how far the people who made them agree."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence

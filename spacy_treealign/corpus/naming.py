@@ -3,8 +3,6 @@
 The page stores edits under these names, so a change to them needs a migration.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 from collections import Counter

@@ -1,10 +1,7 @@
 """Leaving out what is bad, for `--skip-bad`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import TypeVar
 
 from ..errors import InputError
 from ..formats.files import AnyPath
@@ -13,10 +10,8 @@ from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
 from ..trees.tree import Tree
 
-T = TypeVar("T")
 
-
-def attempt(
+def attempt[T](
     read: Callable[[], T], skipped: list[InputError] | None, file: AnyPath, pair: int | None = None
 ) -> T | None:
     """What `read` gives. Its error is noted in `skipped`, or raised if that is None."""

@@ -1,7 +1,5 @@
 """Joining the versions of one pair that several people corrected."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path

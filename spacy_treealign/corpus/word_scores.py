@@ -1,7 +1,5 @@
 """The alignment error rate (Och and Ney 2003) of files of word links."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from ..errors import InputError

@@ -1,7 +1,5 @@
 """Writing aligned pairs in the format that a file's name asks for."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Word-pair counts over a corpus, from which each pair is judged as if it were new."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property

@@ -1,7 +1,5 @@
 """What a model knows about the words of a language pair."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any

@@ -1,7 +1,5 @@
 """Keeping a source's results, for experiments that meet the same pairs again."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 

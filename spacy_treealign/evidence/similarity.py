@@ -1,14 +1,12 @@
 """How alike a multilingual encoder finds the words of two sentences."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import batched
 from typing import Any
 
 import numpy as np
 
-from ..arrays.batches import batched
 from ..trees.pair import TreePair
 from .encoder import ADAPTED_LAYER, TEMPERATURE, Pieces, Transformer, is_labse
 from .sources import WordMatrices, sources

@@ -1,7 +1,5 @@
 """Sources of word evidence: what is costly to find out about word pairs, done for many at once."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 

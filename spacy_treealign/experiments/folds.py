@@ -1,7 +1,5 @@
 """Training on some pairs and testing on others."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import reduce

@@ -1,7 +1,5 @@
 """The four tables of Tiedemann (2010), and a learning curve, on any aligned treebank."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields

@@ -1,7 +1,5 @@
 """Tables of scores, as Markdown and as plain data."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any

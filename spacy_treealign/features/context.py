@@ -1,7 +1,5 @@
 """Prefixes, which move a feature to related nodes, pool it or transform it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from functools import partial

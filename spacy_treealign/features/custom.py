@@ -1,9 +1,7 @@
 """Features that users write."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -39,11 +37,6 @@ class PairGrid(NamedTuple):
     shape: tuple[int, int]
 
 
-OfGrid = TypeVar("OfGrid", bound=Callable[[PairGrid], Any])
-OfPairs = TypeVar("OfPairs", bound=Callable[[Sequence[TreePair]], Iterable[Any]])
-OfTree = TypeVar("OfTree", bound=Callable[[Tree], Sequence[str]])
-
-
 def _measures(side: GridSide) -> Iterator[TreeMeasures]:
     for tree, start in zip(side.trees, side.starts.tolist()):
         arrays = (
@@ -52,7 +45,7 @@ def _measures(side: GridSide) -> Iterator[TreeMeasures]:
         yield TreeMeasures(tree, len(tree.words), *arrays)
 
 
-def feature(name: str) -> Callable[[OfGrid], OfGrid]:
+def feature[OfGrid: Callable[[PairGrid], Any]](name: str) -> Callable[[OfGrid], OfGrid]:
     """Register a function from a `PairGrid` to a number for each node pair.
 
     It returns an array of `grid.shape`, one that broadcasts to it, or one over the words alone.
@@ -82,7 +75,7 @@ def feature(name: str) -> Callable[[OfGrid], OfGrid]:
     return register
 
 
-def label_feature(name: str) -> Callable[[OfTree], OfTree]:
+def label_feature[OfTree: Callable[[Tree], Sequence[str]]](name: str) -> Callable[[OfTree], OfTree]:
     """Register a function from a `Tree` to a label for each of its nodes.
 
     Args:
@@ -102,7 +95,9 @@ def label_feature(name: str) -> Callable[[OfTree], OfTree]:
     return register
 
 
-def word_evidence(name: str) -> Callable[[OfPairs], OfPairs]:
+def word_evidence[OfPairs: Callable[[Sequence[TreePair]], Iterable[Any]]](
+    name: str,
+) -> Callable[[OfPairs], OfPairs]:
     """Register a function from a list of `TreePair`s to a matrix over each one's word pairs.
 
     It is called once for a whole batch, and only if a feature string uses its name.

@@ -1,7 +1,5 @@
 """The node pairs of a batch of tree pairs, and what has been computed about them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any

@@ -1,7 +1,5 @@
 """Feature strings: `:` separates, `*` multiplies, `+` averages, `.` conjoins, `prefix_` moves."""
 
-from __future__ import annotations
-
 import re
 from functools import partial, reduce
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The parts that a feature string is built from: numbers, and pairs of labels."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain

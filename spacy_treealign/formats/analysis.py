@@ -1,7 +1,5 @@
 """From running text to trees: split at spaces, tokenised by language, or parsed."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

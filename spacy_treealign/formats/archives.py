@@ -1,7 +1,5 @@
 """Files within zip archives, named like `corpus.zip/en/a.xml`, which are read in place."""
 
-from __future__ import annotations
-
 import os
 import zipfile
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """The input of fast_align and awesome-align: `source ||| target` on each line."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial

@@ -5,8 +5,6 @@ order from the number after it. It also wants every feature and edge label decla
 of letters only, each for either words or phrases.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager

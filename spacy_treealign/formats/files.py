@@ -1,7 +1,5 @@
 """Opening, cutting up and safely replacing files."""
 
-from __future__ import annotations
-
 import errno
 import gzip
 import io

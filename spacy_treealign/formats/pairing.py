@@ -1,16 +1,13 @@
 """The ways in which files say which sentences belong together."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice, zip_longest
+from itertools import batched, chain, islice, zip_longest
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from ..arrays.batches import batched
 from ..errors import InputError
 from ..trees.alignment import Alignment
 from ..trees.pair import TreePair
@@ -22,7 +19,6 @@ from .treebank import Treebank
 from .wordlinks import WordLinkRecord, read_entries
 
 SideFile = AnyPath | Treebank | None
-T = TypeVar("T")
 
 PARSED_TOGETHER = 256  # pairs
 
@@ -94,7 +90,7 @@ def analysed(entries: Iterable[PairEntry]) -> Iterator[PairEntry]:
             yield entry
 
 
-def ready(result: T | InputError) -> T:
+def ready[T](result: T | InputError) -> T:
     """The `load` of what had to be parsed to be found."""
     if isinstance(result, InputError):
         raise result

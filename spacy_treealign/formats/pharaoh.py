@@ -1,7 +1,5 @@
 """Pharaoh files: a line for each pair, with its links between words."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager

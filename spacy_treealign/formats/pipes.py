@@ -1,7 +1,5 @@
 """Pipes, standard input and standard output in the place of files."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sys

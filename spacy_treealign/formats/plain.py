@@ -1,7 +1,5 @@
 """Plain text with a sentence or a paragraph on each line, as one side of a corpus."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from ..trees.tree import Tree

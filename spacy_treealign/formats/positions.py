@@ -1,7 +1,5 @@
 """The positions of word aligners, which count a line's space-separated tokens and not our words."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Iterable

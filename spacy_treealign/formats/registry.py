@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, NamedTuple, TypeVar
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from ..registry import Registry
 from ..trees.tree import Tree
@@ -99,18 +99,16 @@ class TextFormat(Format):
     texts: Callable[[Path, Path], Texts]
 
 
-F = TypeVar("F", bound=Format)
-
 formats = Registry[Format]("tree_formats", "format", __package__)
 
 
-def register(format: F) -> F:
+def register[F: Format](format: F) -> F:
     """Make a format known to every command."""
     formats.add(format.name, format)
     return format
 
 
-def formats_of(kind: type[F]) -> list[F]:
+def formats_of[F: Format](kind: type[F]) -> list[F]:
     """The formats of trees, or of pairs, by name."""
     return [format for _, format in sorted(formats.all().items()) if isinstance(format, kind)]
 
@@ -128,17 +126,17 @@ def _fits(sign: str | Callable[[str], bool] | None, start: str) -> bool:
     return sign(start) if callable(sign) else bool(sign and re.match(sign, start, re.DOTALL))
 
 
-def named_by(path: AnyPath, among: list[F]) -> F | None:
+def named_by[F: Format](path: AnyPath, among: list[F]) -> F | None:
     """The format that an output file's ending asks for."""
     return next((format for format in among if suffix(path) in format.suffixes), None)
 
 
-def titles(among: list[F]) -> str:
+def titles[F: Format](among: list[F]) -> str:
     """The formats as a list in a message."""
     *most, last = (format.title for format in among)
     return f"{', '.join(most)} or {last}"
 
 
-def endings(among: list[F]) -> list[str]:
+def endings[F: Format](among: list[F]) -> list[str]:
     """The endings of the files that these formats write."""
     return [ending for format in among for ending in format.suffixes]

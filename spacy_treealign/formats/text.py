@@ -1,7 +1,5 @@
 """Pairs of running text: two files line by line, or any format that yields such pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial

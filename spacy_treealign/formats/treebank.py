@@ -1,7 +1,5 @@
 """A file of trees in any format that we read."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Callable, Iterator
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Sure and possible links between words, as word aligners and their gold standards write them."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """Word gold in one file, as XL-WA has it: source tokens, target tokens and links, with tabs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial

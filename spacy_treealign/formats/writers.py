@@ -1,14 +1,12 @@
 """Writing pairs. Workers render batches to bytes, and one process joins them in order."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import batched
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from ..arrays.batches import batched
 from ..trees.alignment import Alignment, check_alignments
 from .files import replacing
 from .pairing import Pairing

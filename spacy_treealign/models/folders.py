@@ -1,7 +1,5 @@
 """Trained models as spaCy pipelines on disk. Reading one does not import spaCy, which is slow."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Mapping
 from importlib.util import find_spec

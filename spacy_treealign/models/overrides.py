@@ -1,7 +1,5 @@
 """Settings that are given anew when a stored aligner is loaded."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

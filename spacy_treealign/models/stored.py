@@ -1,7 +1,5 @@
 """An aligner as the bytes of a `model.zip`."""
 
-from __future__ import annotations
-
 from dataclasses import asdict
 from functools import partial
 from typing import Any

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,6 @@ from spacy.training import Example
 from thinc.api import get_current_ops
 
 from ..aligner import Aligner
-from ..arrays.batches import batched
 from ..errors import InputError
 from ..evidence.lexicon import Lexicon
 from ..formats.files import reading, replacing
@@ -136,7 +136,7 @@ class TreeAligner(Pipe):
 
     def from_bytes(
         self, data: bytes, *, exclude: Sequence[str] = (), path: Path | None = None
-    ) -> "TreeAligner":
+    ) -> TreeAligner:
         saved = stored.from_bytes(data, path, device=self.aligner.device)
         self.aligner = overridden(saved, self.cfg)
         return self
@@ -145,6 +145,6 @@ class TreeAligner(Pipe):
         with replacing(Path(path) / MODEL_FILE) as file:
             file.write(self.to_bytes())
 
-    def from_disk(self, path: str | Path, *, exclude: Sequence[str] = ()) -> "TreeAligner":
+    def from_disk(self, path: str | Path, *, exclude: Sequence[str] = ()) -> TreeAligner:
         with reading(Path(path) / MODEL_FILE, None) as file:
             return self.from_bytes(file.read(), path=Path(path) / MODEL_FILE)

@@ -1,7 +1,5 @@
 """The corpus reader for `spacy train`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """What a Doc keeps of its pair: strings and bytes in its user data, which survive all saving."""
 
-from __future__ import annotations
-
 import json
 import re
 import threading

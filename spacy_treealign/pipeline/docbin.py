@@ -1,7 +1,5 @@
 """`.spacy` files: DocBins of paired Docs."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """`.spacy` as a file format. spaCy is slow to import, so that waits until such a file is met."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial

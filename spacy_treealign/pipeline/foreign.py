@@ -1,7 +1,5 @@
 """Other libraries' constituency trees. They are known by their shape, so none is imported."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ..errors import InputError

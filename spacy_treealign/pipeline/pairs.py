@@ -1,7 +1,5 @@
 """Making one Doc of a text and its translation, since a component gets only one."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """From raw text to parsed Docs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 

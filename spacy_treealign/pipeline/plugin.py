@@ -1,5 +1,7 @@
 """What spaCy imports for every pipeline, whether it uses us or not: the factories' names alone."""
 
+from __future__ import annotations  # spaCy reads the signatures, which name lazy imports
+
 from collections.abc import Callable
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any
@@ -49,7 +51,7 @@ def make_tree_aligner(
     target_benepar: str | None,
     keep_links: bool,
     scorer: Callable[..., dict[str, Any]] | None,
-) -> "TreeAligner":
+) -> TreeAligner:
     """Build the component. docs/configuration.md explains the settings."""
     from ..models.folders import settings_in
     from .component import TreeAligner
@@ -69,7 +71,7 @@ def make_tree_aligner(
 
 def make_benepar(
     nlp: Language, name: str, model: str, subbatch_max_tokens: int, disable_tagger: bool
-) -> "Benepar":
+) -> Benepar:
     """Build benepar's parser, with the settings of its own factory."""
     from .parsers.benepar.component import Benepar
 

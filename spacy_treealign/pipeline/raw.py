@@ -1,7 +1,5 @@
 """The component's own parsers, for pairs that were given as strings."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
@@ -33,7 +31,7 @@ class SideParsers:
         self.requirements = [own for name in pipelines if name and (own := _requirement(name))]
         self.requirements += ["spacy_treealign[benepar]"] * any(benepar)
 
-    def parsed(self, docs: list[Doc]) -> list[Doc]:
+    def parsed(self, docs: Sequence[Doc]) -> Sequence[Doc]:
         """These Docs, with a new one for each pair that has a string for one of the parsers."""
         if not any(self.parsers):
             return docs

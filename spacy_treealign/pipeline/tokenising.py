@@ -1,7 +1,5 @@
 """Tokens of any language, with placeholders, tags and web addresses in one piece."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from functools import cache

@@ -1,7 +1,5 @@
 """Trees from a Doc's parse, and nodes that know their tokens."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import groupby, islice
 

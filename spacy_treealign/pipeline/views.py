@@ -1,7 +1,5 @@
 """The trees and links in a Doc's state, as objects that lead to its tokens."""
 
-from __future__ import annotations
-
 import json
 from collections import defaultdict
 from dataclasses import replace

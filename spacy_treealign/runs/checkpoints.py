@@ -1,7 +1,5 @@
 """The finished shards of a run, kept beside its output until that is complete."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import shutil
@@ -60,7 +58,7 @@ class Checkpoints:
         try:
             with zipfile.ZipFile(self.folder / f"{name}.zip") as archive:
                 return [*map(archive.read, archive.namelist())]
-        except (FileNotFoundError, zipfile.BadZipFile):
+        except FileNotFoundError, zipfile.BadZipFile:
             return None
 
     def save_parts(self, name: str, parts: Iterable[bytes]) -> None:

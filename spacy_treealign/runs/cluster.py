@@ -1,7 +1,5 @@
 """Workers on a Dask cluster. The client cuts the files and writes the output, so they need none."""
 
-from __future__ import annotations
-
 import gc
 import pickle
 import uuid
@@ -71,7 +69,7 @@ def cluster_workers(job: Job, scheduler: str, code: Sequence[bytes]) -> Iterator
         raise InputError(f"no Dask scheduler answers at {scheduler} ({error})") from error
     name = f"treealign-{uuid.uuid4().hex}"
 
-    def submit(task: Task, number: int, items: list[Any]) -> Callable[[], Any]:
+    def submit(task: Task, number: int, items: Sequence[Any]) -> Callable[[], Any]:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")
             data, key = pickle.dumps((task, items)), f"{name}-{number}"

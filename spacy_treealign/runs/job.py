@@ -1,7 +1,5 @@
 """A shard's way from unparsed pairs to their links, which is the same wherever it runs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial

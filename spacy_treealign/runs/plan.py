@@ -1,7 +1,5 @@
 """Spreading shards over workers, and getting their results back in order."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -9,15 +7,12 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from ..arrays.cores import MOST_CORES, default_cores
 from ..errors import InputError
 from .job import Job
 from .workers import Workers
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 _AHEAD = 3  # shards under way for each worker
 _RECOUNT = 16  # shards, after which the workers are counted again
@@ -48,7 +43,7 @@ class RunPlan:
             raise InputError("give --workers for local processes or --scheduler, not both")
 
 
-class Finished(Protocol[Result]):
+class Finished[Result](Protocol):
     """The results that outlast an interruption, by their shards' numbers."""
 
     def load(self, number: int) -> Result | None: ...
@@ -57,9 +52,9 @@ class Finished(Protocol[Result]):
 
 
 @contextmanager
-def spread(
-    task: Callable[[Job, list[Item]], Result],
-    shards: Iterator[list[Item]],
+def spread[Item, Result](
+    task: Callable[[Job, Sequence[Item]], Result],
+    shards: Iterator[Sequence[Item]],
     job: Job,
     plan: RunPlan,
     *,
@@ -96,9 +91,9 @@ def _workers(job: Job, plan: RunPlan, count: int) -> AbstractContextManager[Work
     return nullcontext(Workers(lambda task, number, items: partial(task, job, items), lambda: 0))
 
 
-def _workers_worth(
-    job: Job, shards: Iterator[list[Item]], needs_parser: Callable[[Item], bool]
-) -> tuple[int, Iterator[list[Item]]]:
+def _workers_worth[Item](
+    job: Job, shards: Iterator[Sequence[Item]], needs_parser: Callable[[Item], bool]
+) -> tuple[int, Iterator[Sequence[Item]]]:
     """How many workers pay off, which reading ahead shows, and the same shards."""
     if job.aligner.device != "cpu" or (cores := min(default_cores(), MOST_CORES)) == 1:
         return 1, shards
@@ -115,16 +110,16 @@ def _workers_worth(
     )  # keeping none that is done
 
 
-def _in_order(
-    submit: Callable[[int, list[Item]], Callable[[], Result]],
-    shards: Iterable[list[Item]],
+def _in_order[Item, Result](
+    submit: Callable[[int, Sequence[Item]], Callable[[], Result]],
+    shards: Iterable[Sequence[Item]],
     size: Callable[[], int],
     done: Finished[Result] | None,
 ) -> Iterator[Result]:
     """The results, with a bounded number under way."""
     pending: deque[Callable[[], Result]] = deque()
 
-    def start(number: int, items: list[Item]) -> Callable[[], Result]:
+    def start(number: int, items: Sequence[Item]) -> Callable[[], Result]:
         if done is None:
             return submit(number, items)
         if (earlier := done.load(number)) is not None:
@@ -141,6 +136,6 @@ def _in_order(
         yield pending.popleft()()
 
 
-def _saved(done: Finished[Result], number: int, wait: Callable[[], Result]) -> Result:
+def _saved[Result](done: Finished[Result], number: int, wait: Callable[[], Result]) -> Result:
     done.save(number, result := wait())
     return result

@@ -4,8 +4,6 @@ Each has a pipe of its own, which breaks when it dies. The standard library's pr
 their pipes, and hang if a worker is ended at the wrong moment, as by Ctrl-C or want of memory.
 """
 
-from __future__ import annotations
-
 import gc
 import multiprocessing
 import os
@@ -56,11 +54,11 @@ def _serve(job: Job | PackedJob, pipe: Connection) -> None:
             pipe.send(task(job.job if isinstance(job, PackedJob) else job, items))
         except InputError as error:
             pipe.send(error)
-        except (EOFError, ConnectionError):  # the command has ended
+        except EOFError, ConnectionError:  # the command has ended
             return
 
 
-def _ask(idle: SimpleQueue[Connection], task: Task, items: list[Any]) -> Any:
+def _ask(idle: SimpleQueue[Connection], task: Task, items: Sequence[Any]) -> Any:
     pipe = idle.get()
     try:
         pipe.send((task, items))
@@ -81,7 +79,7 @@ def local_workers(job: Job, count: int, code: Sequence[bytes]) -> Iterator[Worke
     own = job if START == "fork" else PackedJob(job, code)
     idle, threads = SimpleQueue[Connection](), ThreadPoolExecutor(count)
 
-    def submit(task: Task, number: int, items: list[Any]) -> Callable[[], Any]:
+    def submit(task: Task, number: int, items: Sequence[Any]) -> Callable[[], Any]:
         return threads.submit(_ask, idle, task, items).result
 
     with ExitStack() as ending:  # which runs backwards: the workers end first

@@ -1,15 +1,13 @@
 """A whole run: learn the words, cut the corpus into shards, and pass on their links in order."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
 from functools import partial
+from itertools import batched
 
 from .. import __version__
 from ..aligner import BATCH, Aligner
-from ..arrays.batches import batched
 from ..corpus import Corpus
 from ..corpus.matching import MatchedPairs
 from ..errors import InputError

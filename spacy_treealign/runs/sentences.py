@@ -1,13 +1,12 @@
 """What comes before aligning two texts that are not parallel: parsing, and pairing sentences."""
 
-from __future__ import annotations
-
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import batched
 from operator import attrgetter
 from typing import cast
 
-from ..arrays.batches import batched
 from ..corpus.matching import MatchedPairs
 from ..errors import InputError
 from ..formats.analysis import Passage, analyse
@@ -42,7 +41,7 @@ def find_pairs(pairing: MatchedPairs, job: Job, plan: RunPlan, done: Checkpoints
         done.save_parts(_GROUPS, [json.dumps(pairing.groups).encode()])
 
 
-def _parsed(_: Job, passages: list[Passage]) -> Parses:
+def _parsed(_: Job, passages: Sequence[Passage]) -> Parses:
     analyse(passages)
     return cast(Parses, [passage.result for passage in passages])
 

@@ -1,7 +1,5 @@
 """Shards as output bytes, and writing those in order."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """What a run has done, and what a user should know about its input."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 

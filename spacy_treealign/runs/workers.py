@@ -1,7 +1,5 @@
 """What every kind of worker has in common: the job that it loads, and the shards that it gets."""
 
-from __future__ import annotations
-
 import gc
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -14,7 +12,7 @@ from .job import Job
 
 THREADS = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS")  # each 1 on a worker
 
-Task = Callable[[Job, list[Any]], Any]  # what a worker does with the job and a shard
+Task = Callable[[Job, Sequence[Any]], Any]  # what a worker does with the job and a shard
 
 
 class Workers(NamedTuple):
@@ -25,7 +23,7 @@ class Workers(NamedTuple):
         size: How many shards can be worked on at once, which may change during a run.
     """
 
-    submit: Callable[[Task, int, list[Any]], Callable[[], Any]]
+    submit: Callable[[Task, int, Sequence[Any]], Callable[[], Any]]
     size: Callable[[], int]
 
 

@@ -1,7 +1,5 @@
 """Search strategies, put together from parts: `wellformed+same-type+final`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property

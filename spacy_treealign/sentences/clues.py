@@ -1,7 +1,5 @@
 """What a sentence may share with its translation: length, spellings and learned word pairs."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Sequence

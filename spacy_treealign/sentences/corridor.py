@@ -1,7 +1,5 @@
 """The part of the sentence grid that is searched. Its area is linear in the text's length."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """The best sequence of groups. Scores are log odds against the sentences being unrelated."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

@@ -5,19 +5,16 @@ log odds of its coming from the group, against its coming from any sentence near
 has a match everywhere counts for nothing, and a sentence that explains no word weakens its group.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Sequence
-from itertools import chain, islice
+from itertools import batched, chain, islice
 
 import numpy as np
 
-from ..arrays.batches import batched
 from .lattice import LARGEST
 
 # For each sentence, given as its words, their (words, width) vectors of unit length.
-Vectors = Callable[[list[list[str]]], list[np.ndarray]]
+Vectors = Callable[[Sequence[list[str]]], list[np.ndarray]]
 
 TEMPERATURE = 0.02
 TRANSLATED = 0.85  # the chance that a word has a counterpart

@@ -1,7 +1,5 @@
 """Everything that decides how an aligner is trained and run, and the three presets."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property

@@ -1,7 +1,5 @@
 """Gold pairs as training examples, and their node pairs as a design matrix."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 

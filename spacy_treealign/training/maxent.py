@@ -1,7 +1,5 @@
 """Fitting one stage's weights with scikit-learn."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Collection
 from dataclasses import dataclass

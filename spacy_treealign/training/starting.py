@@ -1,7 +1,5 @@
 """Fitting what is taken over from the bundled weights to the gold at hand."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

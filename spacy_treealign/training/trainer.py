@@ -1,7 +1,5 @@
 """Training: word statistics, then each pass on the one before, then kinds, then the search."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """Choosing the search strategy and thresholds on out-of-fold probabilities."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The links between the nodes of a tree pair."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace

@@ -1,7 +1,5 @@
 """The same sentence in two files, whose ids say nothing about each other."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence, Set

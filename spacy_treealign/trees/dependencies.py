@@ -1,7 +1,5 @@
 """Trees from a dependency parse."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 

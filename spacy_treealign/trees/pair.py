@@ -1,7 +1,5 @@
 """A sentence's tree with that of its translation."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain

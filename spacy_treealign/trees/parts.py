@@ -1,7 +1,5 @@
 """Pairs of several sentences, which are aligned a sentence pair at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Trees as arrays. A node is a set of words, and a side of a pair is a forest."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace

@@ -1,7 +1,5 @@
 """How a translation differs from its source: shifts, reordering and what has no link."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field

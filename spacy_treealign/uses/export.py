@@ -1,7 +1,5 @@
 """Writing tables and search hits to the file that the user names."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import chain

@@ -1,7 +1,5 @@
 """Phrase pairs and synchronous grammar rules, with counts and relative frequencies."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Choosing links by label, words, type and score."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Translation units: stretches of words that links say are translations of each other."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What kind of word a token is: by its tag, or where there is none by a stop list."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache

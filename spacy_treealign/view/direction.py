@@ -1,7 +1,5 @@
 """The order in which a picture shows the words of right-to-left scripts, such as Arabic."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import lru_cache

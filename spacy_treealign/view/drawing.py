@@ -3,8 +3,6 @@
 The line y = 0 runs between the trees: the source grows up from it, and the target down.
 """
 
-from __future__ import annotations
-
 import unicodedata
 from bisect import bisect_left, bisect_right
 from functools import lru_cache

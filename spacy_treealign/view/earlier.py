@@ -4,8 +4,6 @@ Such a page's name is a digest of all that it showed. The new page gets the dige
 that someone is likely to have shown. What goes into them is fixed by that release.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 from typing import Any

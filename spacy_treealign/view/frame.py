@@ -1,7 +1,5 @@
 """The XML around the pairs of a file saved from the page: its head, its trees and its tail."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from ..corpus import Corpus

@@ -1,7 +1,5 @@
 """The gold links of each pair, however the gold paired its sentences and named its nodes."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import count

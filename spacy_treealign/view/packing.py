@@ -1,7 +1,5 @@
 """The pairs as the page's scripts read them."""
 
-from __future__ import annotations
-
 import gzip
 import io
 import json

@@ -1,7 +1,5 @@
 """The self-contained page for browsing, comparing and correcting links."""
 
-from __future__ import annotations
-
 import base64
 import json
 import re

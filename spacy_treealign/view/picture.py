@@ -1,7 +1,5 @@
 """One pair as an SVG picture: the two trees facing each other, with their links."""
 
-from __future__ import annotations
-
 from functools import cache
 from importlib.resources import files
 

@@ -5,8 +5,6 @@ A file holds, in float16, `NAME.up` and `NAME.down` for each matrix that changes
 metadata name the model, and the layers whose feed-forward part is left out.
 """
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Sequence
 from functools import cache
@@ -46,7 +44,7 @@ def is_labse(encoder: str) -> bool:
         return (
             _base(checkpoint, ADAPTED_LAYER) == _opened(adapter_file(ADAPTERS)).metadata()["base"]
         )
-    except (NotPlainBertError, OSError, ValueError, KeyError):
+    except NotPlainBertError, OSError, ValueError, KeyError:
         return False  # loading it will say what is wrong, if anything is
 
 

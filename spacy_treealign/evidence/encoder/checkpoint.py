@@ -1,7 +1,5 @@
 """A pretrained BERT's files: finding them, and reading no more of them than is needed."""
 
-from __future__ import annotations
-
 import json
 import math
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """BERT's lower layers as an ONNX graph, from the embeddings of word pieces to their states."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

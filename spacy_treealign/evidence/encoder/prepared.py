@@ -1,7 +1,5 @@
 """What is built once from an encoder's files, and kept in the user's cache."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import zlib

@@ -1,7 +1,5 @@
 """Running an encoder of any other architecture, through transformers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 

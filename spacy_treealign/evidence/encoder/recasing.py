@@ -1,7 +1,5 @@
 """Words in the spelling that an encoder knows best: composed, and not in capitals."""
 
-from __future__ import annotations
-
 import math
 import re
 import unicodedata

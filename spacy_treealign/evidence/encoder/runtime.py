@@ -1,7 +1,5 @@
 """Running a BERT on ONNX Runtime."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 from typing import Any

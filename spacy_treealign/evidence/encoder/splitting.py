@@ -1,7 +1,5 @@
 """Words into the numbered pieces that an encoder reads."""
 
-from __future__ import annotations
-
 import json
 from bisect import bisect_left
 from functools import lru_cache

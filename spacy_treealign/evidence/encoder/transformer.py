@@ -1,7 +1,5 @@
 """Sentences into the vectors of their word pieces."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """The pairs of a file of sentence links, read one pair of documents at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace

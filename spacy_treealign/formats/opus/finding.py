@@ -1,7 +1,5 @@
 """Where the documents that a link file names are: in folders or archives around it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath

@@ -1,7 +1,5 @@
 """Files that say which sentences belong together, by their ids."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

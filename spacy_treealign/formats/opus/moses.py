@@ -1,7 +1,5 @@
 """The Moses download of OPUS: a zip archive with a plain text for each of two languages."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

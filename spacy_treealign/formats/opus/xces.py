@@ -1,7 +1,5 @@
 """XCES texts: raw, tokenised or with dependencies."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ...errors import InputError

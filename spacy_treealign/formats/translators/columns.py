@@ -1,7 +1,5 @@
 """Which columns of a table hold the texts: its header says so, or else it has only two."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache

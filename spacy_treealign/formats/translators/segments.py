@@ -1,7 +1,5 @@
 """A text in several languages, and the choice of the two that make a pair."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """The elements of a TreeAligner file, read and written one at a time."""
 
-from __future__ import annotations
-
 import math
 import os
 from collections.abc import Iterator

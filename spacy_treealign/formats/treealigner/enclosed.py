@@ -3,8 +3,6 @@
 They stand before <alignments>, as gzipped TIGER-XML in Base64, cut into several elements.
 """
 
-from __future__ import annotations
-
 import base64
 import shutil
 import weakref

@@ -1,7 +1,5 @@
 """Links on other trees than their own. Node ids mean nothing without the trees that gave them."""
 
-from __future__ import annotations
-
 import filecmp
 import os
 from collections.abc import Callable, Iterator, Sequence

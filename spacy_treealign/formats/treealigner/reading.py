@@ -1,7 +1,5 @@
 """The pairs of a TreeAligner file, which follow from its links."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

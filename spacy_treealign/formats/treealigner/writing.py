@@ -1,7 +1,5 @@
 """TreeAligner output, which points to the input's TIGER files or to copies of the trees."""
 
-from __future__ import annotations
-
 import filecmp
 import re
 import shutil

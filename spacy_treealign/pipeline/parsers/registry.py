@@ -1,7 +1,5 @@
 """What a parser's adapter tells about itself, and how a Doc's tree is found."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The texts that the adapters learn from, in the folder of public corpora."""
 
-from __future__ import annotations
-
 import zlib
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Fitting adapters so that a softmax over dot products finds each word's partners."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice

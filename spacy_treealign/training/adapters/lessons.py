@@ -1,7 +1,5 @@
 """What the adapters are taught: gold links, and a deeper network's links on parallel trees."""
 
-from __future__ import annotations
-
 from itertools import combinations, permutations
 
 import numpy as np

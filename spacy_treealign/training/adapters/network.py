@@ -3,8 +3,6 @@
 Sentences are laid end to end with no padding, and the frozen weights are bfloat16.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

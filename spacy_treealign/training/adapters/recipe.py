@@ -1,7 +1,5 @@
 """The whole training: a deep teacher learns from gold, and the bundled layers from both."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path

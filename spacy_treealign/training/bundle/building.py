@@ -1,7 +1,5 @@
 """What each set of bundled weights learns from."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -158,4 +156,4 @@ def _only(block: Block, *types: int) -> Block:
 def _literal(gold: Alignment) -> bool:
     """Whether few links only say that two stretches belong together, which blurs the rest."""
     several = [np.bincount(ends)[ends] > 1 for ends in gold.nodes.T]
-    return len(gold) > 0 and (several[0] & several[1]).mean() <= _MOST_BLOCKS
+    return len(gold) > 0 and float((several[0] & several[1]).mean()) <= _MOST_BLOCKS

@@ -1,7 +1,5 @@
 """The public corpora that the bundled weights learn from. No benchmark tests on these pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path

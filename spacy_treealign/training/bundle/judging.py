@@ -1,7 +1,5 @@
 """Fitting the judge of whole pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 

@@ -1,7 +1,5 @@
 """Model-labelled word links for PUD, whose languages lie far from those that have gold."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace

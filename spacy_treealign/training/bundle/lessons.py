@@ -1,16 +1,13 @@
 """Gold pairs with the word links and word counts that users would have for them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import cycle
+from itertools import batched, cycle
 from typing import NamedTuple
 
 import numpy as np
 from scipy.ndimage import binary_dilation
 
-from ...arrays.batches import batched
 from ...evidence import counts, thot
 from ...evidence.lexicon import Lexicon
 from ...evidence.sources import EvidenceSource, word_matrices

@@ -1,7 +1,5 @@
 """All the lessons that the bundled weights learn from, by what they teach."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random

@@ -1,7 +1,5 @@
 """Gold pairs changed to be like other languages, and like the other input that users bring."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from random import Random
 

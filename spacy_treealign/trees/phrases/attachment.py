@@ -7,8 +7,6 @@ side would do as much. Where either side could give way, the links cannot tell w
 right, and both stay as they are.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

@@ -5,8 +5,6 @@ in the stretch, for its start and for its end. A softmax makes those probabiliti
 likeliest stretches that do not cross become the sentence's phrases.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from typing import NamedTuple

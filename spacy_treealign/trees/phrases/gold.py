@@ -1,7 +1,5 @@
 """A treebank's links, moved onto other trees of the same words, such as a parser's."""
 
-from __future__ import annotations
-
 from ...errors import InputError
 from ..alignment import Alignment
 from ..pair import TreePair

@@ -1,7 +1,5 @@
 """Dependencies without the differences between schemes that would give other phrases."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from .schemes import (

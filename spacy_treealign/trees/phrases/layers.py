@@ -10,8 +10,6 @@ hold for any word order: what stands beyond the subject is outside the verb phra
 fronted or the verb comes first.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from .heads import Heads

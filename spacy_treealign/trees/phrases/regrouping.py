@@ -1,7 +1,5 @@
 """A pair's trees, changed by what its word links show. A treebank's tree is never changed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """What each dependency scheme's relations mean for phrase structure."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 

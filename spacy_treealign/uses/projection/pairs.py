@@ -1,7 +1,5 @@
 """Annotated texts and their translations as pairs to align."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice

@@ -1,7 +1,5 @@
 """Where spans of the source stand in the translation."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from .stretches import Place, SpanSearch

@@ -1,7 +1,5 @@
 """Aligning annotated texts with their translations, and placing their mentions."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from copy import copy

@@ -1,7 +1,5 @@
 """Names that a translation repeats where the source has a pronoun, or nothing."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """The stretches of a translation that could stand for one span, and how well each fits."""
 
-from __future__ import annotations
-
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """A file of annotated texts beside the file of their translations."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest

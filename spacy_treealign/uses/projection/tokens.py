@@ -1,7 +1,5 @@
 """The tokens that spans count, and the links between those of two sides."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """A bilingual term list from aligned pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice

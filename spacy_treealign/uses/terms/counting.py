@@ -1,7 +1,5 @@
 """Counting the written forms of possible terms and their translations."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Term lists as TSV, CSV, Excel and TBX."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from io import BytesIO
 

@@ -1,15 +1,11 @@
 """Which written forms are one word: by a dictionary, and where that fails by their endings."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from itertools import takewhile
-from typing import TypeVar
 from unicodedata import normalize
 
-T = TypeVar("T")
 Lemmas = tuple[str, ...]  # one for each word, in lower case
 
 _LONGEST_ENDING = 3  # letters, and one fewer if both words have an ending
@@ -66,7 +62,7 @@ def _are_inflections(one: str, other: str, language: str) -> bool:
     return one == other or not (_is_known(one, language) and _is_known(other, language))
 
 
-def merged(
+def merged[T](
     groups: dict[Lemmas, list[T]],
     language: str,
     size: Callable[[list[T]], int],

@@ -1,7 +1,5 @@
 """The places in one pair where a possible term stands, each with its translation there."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """From counted forms to entries: grouped by lemma, with citation forms, the best first."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator

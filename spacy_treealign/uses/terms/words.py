@@ -1,7 +1,5 @@
 """A sentence's words as term extraction sees them: with a class, a lemma and their spacing."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import cache

@@ -1,7 +1,5 @@
 """The `benepar` component, mended for real text, and with Docs that can be saved."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from itertools import pairwise
@@ -84,7 +82,7 @@ class Benepar:
     def _fits(self, tokens: list[Token]) -> bool:
         try:
             encoded = self.parser.encode(_sentence(tokens))
-        except (ValueError, StopIteration, AssertionError):  # too many pieces, or a word without
+        except ValueError, StopIteration, AssertionError:  # too many pieces, or a word without
             return False
         return _NO_PIECE not in encoded.get("words_from_tokens", ())
 

@@ -1,7 +1,5 @@
 """Loading benepar's models under transformers 5, which its own loader cannot."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

@@ -1,7 +1,5 @@
 """benepar's parse of a Doc as plain data, which can be saved, and its tree."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

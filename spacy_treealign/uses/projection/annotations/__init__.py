@@ -1,7 +1,5 @@
 """Files of annotated text, one module a format."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from ....errors import InputError, unknown

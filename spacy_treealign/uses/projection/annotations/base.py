@@ -1,7 +1,5 @@
 """Annotated texts as every format gives and takes them, and their tags."""
 
-from __future__ import annotations
-
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
