@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -49,3 +51,38 @@ def test_a_graph_gives_the_tree_that_its_edges_describe(graph):
     assert tree.edges == [f"to {id}" if above[id] else "--" for id in tree.ids]
     order = [(yields[id][-1], -tree.depths[tree.index[id]]) for id in tree.ids[len(words) :]]
     assert order == sorted(order)
+
+
+SPELLINGS = ["a", " ", "\t", "\n", ">", "'", "é", "😀", "\x85", "\u2028", "&amp;", "&lt;", "&quot;"]
+SPELLINGS += ["&#10;", "&#x9;", "&#128;", "&#x1F600;", "&#32;"]
+FAULTS = ["&", "<", "&nbsp;", "&#0;", "&#xD800;", "&#x110000;", "&amp", "\x01", "\uffff", '" word="']
+
+
+@given(st.lists(st.sampled_from(SPELLINGS * 4 + FAULTS), min_size=1, max_size=5).map("".join))
+def test_a_word_is_read_or_refused_as_by_another_xml_parser(spelt):
+    record = Record(f'<s><t id="a" word="{spelt}"/></s>', "file", 1, "s1")
+    try:
+        word = ElementTree.fromstring(record.text)[0].get("word")
+    except ElementTree.ParseError:
+        with pytest.raises(InputError, match="file"):
+            tiger.parse(record)
+    else:
+        assert tiger.parse(record).words == [word]
+
+
+@pytest.mark.parametrize(
+    ("outer", "inner"),
+    [
+        ('xmlns="urn:tiger"', ""),
+        ("", 'xmlns="urn:tiger"'),
+        ('xmlns:own="urn:own"', 'own:note="x"'),
+        ('xmlns:own="urn:own"', 'xmlns:own="urn:other" own:note="x"'),
+        ("", 'xml:lang="en"'),
+    ],
+)
+def test_namespaces_change_nothing(tmp_path, outer, inner):
+    words = f'<terminals><t id="a" word="x" lemma="y" {inner}/></terminals>'
+    text = f'<corpus {outer}><body><s id="s1" {inner}><graph>{words}</graph></s></body></corpus>'
+    (tmp_path / "a.xml").write_text(text)
+    (tree,) = read_trees(tmp_path / "a.xml")
+    assert (tree.words, tree.lemmas) == (["x"], ["y"])

@@ -33,7 +33,8 @@ def records(path: AnyPath, within: tuple[Path, ...] = ()) -> Iterator[Record]:
     External subcorpora are read in their places. `within` has the files that include this one.
     """
     is_bare = True  # whether there has been no element around the sentences
-    frame = etree.XMLPullParser(events=(), **markup.SAFE)
+    frame = etree.XMLPullParser(events=("start-ns",), **markup.SAFE)
+    namespaces: dict[str, str] = {}  # declared around the sentences, by prefix
     text, position, line, number = "", 0, 1, 0
     with reading(path, _encoding(path)) as file:
         while True:
@@ -43,6 +44,7 @@ def records(path: AnyPath, within: tuple[Path, ...] = ()) -> Iterator[Record]:
                 between = text[position : start.start()]
                 if not between.isspace():
                     _feed(frame, between, path, line, first=not number)
+                    namespaces.update(own for _, own in frame.read_events() if own[0])
                     is_bare = is_bare and not _ELEMENT.search(between)
                     yield from _included(between, path, within)
                 line += between.count("\n")
@@ -50,7 +52,8 @@ def records(path: AnyPath, within: tuple[Path, ...] = ()) -> Iterator[Record]:
                 if start[0] not in _INERT:
                     number += 1
                     id = _ID.search(start[0])
-                    yield Record(element, str(path), line, unescape(id[2]) if id else f"s{number}")
+                    whole = _declaring(element, start[0], namespaces) if namespaces else element
+                    yield Record(whole, str(path), line, unescape(id[2]) if id else f"s{number}")
                 line += element.count("\n")
                 position = end
                 continue
@@ -72,6 +75,16 @@ def records(path: AnyPath, within: tuple[Path, ...] = ()) -> Iterator[Record]:
     except etree.XMLSyntaxError as error:
         line += text.count("\n", position)
         raise InputError("the file is cut off: </corpus> is missing", path, line) from error
+
+
+def _declaring(sentence: str, start_tag: str, namespaces: dict[str, str]) -> str:
+    """The sentence, with the declarations that it needs to be parsed alone."""
+    missing = (
+        f' xmlns:{prefix}="{markup.escape(address)}"'
+        for prefix, address in namespaces.items()
+        if f"{prefix}:" in sentence and not re.search(rf"xmlns:{re.escape(prefix)}\s*=", start_tag)
+    )
+    return f"<s{''.join(missing)}{sentence.removeprefix('<s')}"
 
 
 def _externals(text: str, path: AnyPath) -> Iterator[Path]:

@@ -94,13 +94,13 @@ def _plain(name: str) -> str:
 def _details(record: Record) -> Details:
     sentence = markup.parse(record)
     details = Details({name: value for name, value in sentence.items() if name != "id"})
-    for node in sentence.iter("t", "nt"):
-        own = OWN_ATTRIBUTES[node.tag]
+    for node in sentence.iter("{*}t", "{*}nt"):
+        own = OWN_ATTRIBUTES[markup.name(node)]
         given = (item for item in node.items() if item != (_GLUED_BEFORE, "no"))
         if extra := {_plain(name): value for name, value in given if name not in own}:
             details.nodes[node.get("id")] = extra
         details.secondary += [
             (node.get("id"), edge.get("idref", ""), edge.get("label", NO_LABEL))
-            for edge in node.iter("secedge")
+            for edge in node.iter("{*}secedge")
         ]
     return details
