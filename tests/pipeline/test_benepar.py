@@ -124,6 +124,7 @@ def test_its_docs_can_be_saved_and_made_in_other_processes(nlp):
         assert tuple(penn.render(doc._.tree).strip() for doc in docs) == TREES
         assert tuple(doc[:]._.parse_string for doc in docs) == TREES
         assert docs[0][:2]._.labels == ("NP",)
+        assert docs[0][1]._.parent.text == "the cat"
 
 
 def test_a_model_folder_as_benepar_publishes_them_loads(checkpoint, tmp_path):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -23,6 +24,7 @@ except ImportError as error:
 
 _LONGEST = 250  # words that are parsed together; the chart costs their cube
 _NO_PIECE = -100  # benepar's position for a word that its tokenizer dropped
+_OF_TOKENS = ("labels", "parse_string", "parent")  # extensions that a token takes from its span
 
 
 class Benepar:
@@ -32,6 +34,8 @@ class Benepar:
         extensions.register()
         # benepar's extensions, such as `parse_string`, all read this one. It cannot be saved.
         Doc.set_extension("_constituent_data", getter=_get_data, setter=_set_data, force=True)
+        for name in _OF_TOKENS:  # its own getters are lambdas, which `n_process` cannot pickle
+            Token.set_extension(name, getter=partial(_as_span, name), force=True)
         self.parser, self.subbatch_max_tokens = load_parser(model), subbatch_max_tokens
         config, self._process = self.parser.config, os.getpid()
         self.chains: dict[int, list[str]] = {
@@ -90,6 +94,10 @@ class Benepar:
 def _sentence(tokens: list[Token]) -> SentenceWrapper:
     spaces = [bool(a.whitespace_) or b.i > a.i + 1 for a, b in pairwise(tokens)] + [False]
     return SentenceWrapper(Doc(tokens[0].vocab, [token.text for token in tokens], spaces))
+
+
+def _as_span(name: str, token: Token) -> Any:
+    return token.doc[token.i : token.i + 1]._.get(name)
 
 
 def _get_data(doc: Doc) -> Any:
