@@ -1,9 +1,8 @@
 """The pairs as the page's scripts read them."""
 
-import gzip
-import io
 import json
 import math
+import zlib
 from typing import Any
 
 from ..corpus.naming import node_names, pair_name
@@ -15,21 +14,23 @@ from ..trees.tree import Tree
 from .direction import right_to_left
 from .drawing import TreeDrawing, draw
 
+_GZIP = 16 + zlib.MAX_WBITS  # how zlib is asked for a gzip header
+
 
 class Gzipped:
     """Text that is compressed as it comes."""
 
     def __init__(self) -> None:
-        self._buffer = io.BytesIO()
-        self._file = gzip.GzipFile(fileobj=self._buffer, mode="wb", compresslevel=4, mtime=0)
+        self._packer = zlib.compressobj(level=4, wbits=_GZIP)
+        self._packed = bytearray()
 
     def write(self, text: str) -> int:
         """Append text, and give its length in bytes."""
-        return self._file.write(text.encode())
+        self._packed += self._packer.compress(data := text.encode())
+        return len(data)
 
     def finish(self) -> bytes:
-        self._file.close()
-        return self._buffer.getvalue()
+        return bytes(self._packed + self._packer.flush())
 
 
 class PackedPairs:
