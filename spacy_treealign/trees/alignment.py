@@ -12,12 +12,16 @@ from ..errors import InputError
 from ..registry import Registry
 from . import serving
 from .node_types import NODE_TYPES
-from .pair import TreePair, index_pairs, within
+from .pair import SIDES, TreePair, index_pairs, within
 from .tree import Node
 
 GOOD, FUZZY = "good", "fuzzy"
 AUTHOR = "spacy-treealign"  # of predicted links
 DOUBTFUL = 0.5  # a pair of less confidence looks like no translation
+_COLUMNS = (
+    *(f"{side}_{name}" for side in SIDES for name in ("sentence", *serving.NODE_FIELDS)),
+    *("node_type", "kind", "score"),
+)
 
 
 class Painter(Protocol):
@@ -93,16 +97,14 @@ class Alignment:
         return len(self.kinds)
 
     def __iter__(self) -> Iterator[Link]:
-        return map(self.__getitem__, range(len(self)))
+        return map(self._link, self.nodes.tolist(), self.scores.tolist(), self.kinds)
 
     def __getitem__(self, index: int) -> Link:
-        (source, target), score = self.nodes[index].tolist(), float(self.scores[index])
-        return Link(
-            self.pair.source[source],
-            self.pair.target[target],
-            None if math.isnan(score) else score,
-            self.kinds[index],
-        )
+        return self._link(self.nodes[index].tolist(), float(self.scores[index]), self.kinds[index])
+
+    def _link(self, nodes: list[int], score: float, kind: str) -> Link:
+        source, target = Node(self.pair.source, nodes[0]), Node(self.pair.target, nodes[1])
+        return Link(source, target, None if math.isnan(score) else score, kind)
 
     def __repr__(self) -> str:
         return f"Alignment({self.pair.source.id!r}, {self.pair.target.id!r}, {len(self)} links)"
@@ -152,12 +154,15 @@ class Alignment:
 
     def records(self) -> list[dict[str, Any]]:
         """One flat dict a link, as `pandas.DataFrame` takes them."""
-        return [
-            _described(link.source, "source")
-            | _described(link.target, "target")
-            | {"node_type": link.node_type, "kind": link.kind, "score": link.score}
+        source, target = self.pair.source.id, self.pair.target.id
+        rows = (
+            (
+                *(source, *serving.described(link.source), target, *serving.described(link.target)),
+                *(link.node_type, link.kind, link.score),
+            )
             for link in self
-        ]
+        )
+        return [dict(zip(_COLUMNS, row)) for row in rows]
 
     def to_json(self) -> dict[str, Any]:
         """The two texts and their links with character offsets, as `json.dumps` takes them."""
@@ -194,11 +199,6 @@ class Alignment:
             data["confidence"],
             data["reviewed"],
         )
-
-
-def _described(node: Node, side: str) -> dict[str, Any]:
-    values = {"sentence": node.tree.id} | serving.described(node)
-    return {f"{side}_{name}": value for name, value in values.items()}
 
 
 def check_alignments(items: Iterable[object]) -> None:

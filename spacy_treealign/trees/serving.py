@@ -13,19 +13,14 @@ if TYPE_CHECKING:
 
 VERSION = 1
 
+NODE_FIELDS = ("id", "label", "text", "head", "lemma", "relation", "carried")
 
-def described(node: Node) -> dict[str, Any]:
-    """A node's plain values."""
-    head = node.head
-    return {
-        "id": node.id,
-        "label": node.label,
-        "text": node.text,
-        "head": head and head.text,
-        "lemma": node.lemma,
-        "relation": node.relation,
-        "carried": node.carried,
-    }
+
+def described(node: Node) -> tuple[Any, ...]:
+    """A node's plain values, for the `NODE_FIELDS`."""
+    word = node.tree.head_words[node.index]
+    head = None if word < 0 else node.tree.words[word]
+    return node.id, node.label, node.text, head, node.lemma, node.relation, node.carried
 
 
 class _Text:
@@ -48,7 +43,8 @@ class _Text:
             elif start < end:
                 spans.append([start, end])
         text = " ".join(self.text[start:end] for start, end in spans)
-        return described(node) | {"text": text, "words": list(node.leaves), "spans": spans}
+        values = dict(zip(NODE_FIELDS, described(node)))
+        return values | {"text": text, "words": list(node.leaves), "spans": spans}
 
 
 def to_json(alignment: Alignment) -> dict[str, Any]:
