@@ -108,5 +108,6 @@ commands:
     help: "Time every preset through every interface, beside any installed peers"
     script:
       - 'python scripts/unquoted.py -m benchmarks.text "${vars.corpora}"'
+      - 'python scripts/unquoted.py -m benchmarks.jobs "${vars.corpora}"'
       - 'python scripts/unquoted.py -m benchmarks.speed "${vars.corpora}/bench/europarl" ${vars.benchmark}'
     no_skip: true

@@ -17,7 +17,7 @@ from spacy_treealign import read_corpus
 from spacy_treealign.experiments.tables import markdown
 from spacy_treealign.formats.treebank import read_trees
 
-from .timing import COMMAND, Run, timed
+from .timing import COMMAND, Run, cost, timed
 
 PIPELINES = "--source-pipeline", "en_core_web_sm", "--target-pipeline", "de_core_news_sm"
 PUD_PAIRS = 1000
@@ -53,20 +53,16 @@ def _best(rounds: int, *measures: Callable[[], Run]) -> list[Run]:
     return [min(own) for own in zip(*([measure() for measure in measures] for _ in range(rounds)))]
 
 
-def _cost(run: Run) -> str:
-    return f"{run.seconds:.3g} s, {run.megabytes:,.0f} MB"
-
-
 def _default(texts: Texts, rounds: int) -> Iterator[Row]:
     one = partial(texts.align, texts.files(1), "--tokenized", "--preset")
     fast, default = _best(rounds + 1, partial(one, "fast"), partial(one, "accurate"))
-    yield "One tokenised pair, `fast`", _cost(fast)
-    yield "One tokenised pair", f"{_cost(default)}; {default.seconds / fast.seconds:.2f} times that"
-    yield "1,000 tokenised pairs", _cost(texts.align(texts.files(PUD_PAIRS), "--tokenized"))
-    yield "1,000 pairs from CoNLL-U", _cost(texts.align(texts.treebanks))
+    yield "One tokenised pair, `fast`", cost(fast)
+    yield "One tokenised pair", f"{cost(default)}; {default.seconds / fast.seconds:.2f} times that"
+    yield "1,000 tokenised pairs", cost(texts.align(texts.files(PUD_PAIRS), "--tokenized"))
+    yield "1,000 pairs from CoNLL-U", cost(texts.align(texts.treebanks))
     for pairs in (1, PUD_PAIRS):
         run = texts.align(texts.files(pairs, raw=True), *PIPELINES)
-        yield f"Raw text with two parsers, {pairs:,} {'pairs' if pairs > 1 else 'pair'}", _cost(run)
+        yield f"Raw text with two parsers, {pairs:,} {'pairs' if pairs > 1 else 'pair'}", cost(run)
 
 
 def _neural_peers(gold: Path, rounds: int) -> Iterator[Row]:
@@ -87,12 +83,12 @@ def _neural_peers(gold: Path, rounds: int) -> Iterator[Row]:
 def _eflomal(texts: Texts, pairs: int) -> Iterator[Row]:
     source, target = files = texts.files(pairs)
     ours = texts.align(files, "--tokenized", "--preset", "fast")
-    yield f"`fast` on {pairs:,} tokenised pairs, learning included", _cost(ours)
+    yield f"`fast` on {pairs:,} tokenised pairs, learning included", cost(ours)
     if program := shutil.which("eflomal-align"):
         outputs = "-f", texts.scratch / "forward", "-r", texts.scratch / "reverse"
         run = timed([program, "-s", source, "-t", target, *outputs])
         ratio = f"ours is {run.seconds / ours.seconds:.1f} times as fast"
-        yield "eflomal, the same in both directions", f"{_cost(run)}; {ratio}"
+        yield "eflomal, the same in both directions", f"{cost(run)}; {ratio}"
 
 
 def _workers(texts: Texts, pairs: int) -> Iterator[Row]:

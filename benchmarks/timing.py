@@ -43,3 +43,7 @@ def timed(command: Sequence[object], *, cores: int = 1, cwd: Path | None = None,
         raise RuntimeError(f"{command} failed:\n{result.stderr[-2000:]}")
     user, system, kilobytes = map(float, result.stderr.split()[-3:])
     return Run(user + system, time.perf_counter() - start, kilobytes / 1024, result.stdout)
+
+
+def cost(run: Run) -> str:
+    return f"{run.seconds:.3g} s, {run.megabytes:,.0f} MB"
