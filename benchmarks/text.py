@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.util import find_spec
-from itertools import cycle, islice
+from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -25,7 +25,10 @@ Row = tuple[str, str]
 
 
 class Texts:
-    """PUD's English and German sentences as text files, over and over."""
+    """PUD's English and German sentences as text files, over and over.
+
+    A repeated line starts with the number of its round, since `fast` learns from no pair twice.
+    """
 
     def __init__(self, corpora: Path, scratch: Path) -> None:
         self.treebanks = [corpora / f"data/pud/{n}_pud-ud-test.conllu" for n in ("en", "de")]
@@ -39,7 +42,8 @@ class Texts:
                     tree.sentences[0].details.sentence["text"] if raw else " ".join(tree.words)
                     for tree in read_trees(treebank)
                 ]
-                path.write_text("\n".join(islice(cycle(lines), pairs)) + "\n", "utf-8")
+                rounds = (f"{n} {line}" if n else line for n in count() for line in lines)
+                path.write_text("\n".join(islice(rounds, pairs)) + "\n", "utf-8")
         return paths
 
     def align(self, files: list[Path], *options: object, cores: int = 1) -> Run:

@@ -55,7 +55,18 @@ def test_a_graph_gives_the_tree_that_its_edges_describe(graph):
 
 SPELLINGS = ["a", " ", "\t", "\n", ">", "'", "é", "😀", "\x85", "\u2028", "&amp;", "&lt;", "&quot;"]
 SPELLINGS += ["&#10;", "&#x9;", "&#128;", "&#x1F600;", "&#32;"]
-FAULTS = ["&", "<", "&nbsp;", "&#0;", "&#xD800;", "&#x110000;", "&amp", "\x01", "\uffff", '" word="']
+FAULTS = [
+    "&",
+    "<",
+    "&nbsp;",
+    "&#0;",
+    "&#xD800;",
+    "&#x110000;",
+    "&amp",
+    "\x01",
+    "\uffff",
+    '" word="',
+]
 
 
 @given(st.lists(st.sampled_from(SPELLINGS * 4 + FAULTS), min_size=1, max_size=5).map("".join))
