@@ -41,9 +41,10 @@ def fingerprint(text: Stems) -> int:
 
 def with_unlinked(links: np.ndarray) -> np.ndarray:
     """The cells to count for a link matrix: its links, and NULL for each word without one."""
-    table = np.pad(links, (0, 1))
+    table = np.zeros((links.shape[0] + 1, links.shape[1] + 1), bool)
+    table[:-1, :-1] = links
     table[:-1, -1], table[-1, :-1] = ~links.any(axis=1), ~links.any(axis=0)
-    return np.argwhere(table)
+    return np.array(table.nonzero()).T
 
 
 def cooccurring(text: Stems) -> np.ndarray:

@@ -10,8 +10,8 @@ from unicodedata import normalize
 
 from ..errors import InputError
 from ..registry import Registry
-from ..trees.dependencies import tree_from_heads
-from ..trees.tree import DOC_ID, NO_LABEL, Tree
+from ..trees.dependencies import unparsed_tree
+from ..trees.tree import DOC_ID, Tree
 from . import positions
 from .files import NOT_UTF_8, UNDECODED, Record
 
@@ -180,13 +180,8 @@ def _flat(words: list[str], spaces: list[bool] | None, id: str, whole: int = _ON
     cuts = [0, *(_sentence_starts(words, spaces) if len(words) > whole else ()), len(words)]
     return Tree.join(
         [
-            tree_from_heads(
-                words[start:end],
-                [NO_LABEL] * (end - start),
-                [-1] * (end - start),
-                [NO_LABEL] * (end - start),
-                id=f"{id}.{number}" if cuts[2:] else id,
-                spaces=spaces and spaces[start:end],
+            unparsed_tree(
+                words[start:end], f"{id}.{number}" if cuts[2:] else id, spaces and spaces[start:end]
             )
             for number, (start, end) in enumerate(pairwise(cuts), 1)
         ]

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from ..errors import InputError
 from .phrases.layers import Layering
 from .phrases.punctuation import place_marks
 from .phrases.schemes import NAME, PUNCTUATION, Role, roles_of
-from .tree import HEAD, NO_LABEL, Details, Tree, default_ids
+from .tree import HEAD, NO_LABEL, Details, Sentence, Tree, default_ids
 
 _SUBTREE_LABELS = {"NOUN": "NP", "PROPN": "NP", "PRON": "NP", "VERB": "VP", "AUX": "VP"}
 _SUBTREE_LABELS |= {"ADP": "PP", NO_LABEL: "XP"}
@@ -57,6 +59,14 @@ def tree_from_heads(
     )
     tree.heads = list(heads)
     return tree
+
+
+def unparsed_tree(words: list[str], id: str, spaces: list[bool] | None) -> Tree:
+    """What `tree_from_heads` gives for bare words, which need no checking and no sorting."""
+    count = len(words)
+    labels, edges, parents = [NO_LABEL] * count, [NO_LABEL] * count, np.full(count, -1, np.int32)
+    ids, sentence = default_ids(id, count, 0), Sentence(id, count)
+    return Tree(words, labels, parents, edges, ids, (sentence,), spaces, [-1] * count)
 
 
 def constituents(

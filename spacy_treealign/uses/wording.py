@@ -1,6 +1,7 @@
 """The words of a node as a reader sees them: no traces, and no gap for a mere comma."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 from unicodedata import category
 
@@ -11,6 +12,7 @@ BREAK = "[…]"
 _COMMAS = frozenset(",;，、،")
 
 
+@lru_cache(maxsize=1 << 16)
 def is_punctuation(word: str) -> bool:
     return all(category(character)[0] == "P" or character == "`" for character in word)
 

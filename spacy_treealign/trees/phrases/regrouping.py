@@ -27,6 +27,8 @@ def regrouped(alignment: Alignment) -> TreePair:
     trees = pair.source, pair.target
     if pair.source.heads is None and pair.target.heads is None:
         return pair
+    if all(tree.unparsed and len(tree) == len(tree.words) for tree in trees):
+        return pair
     are_words = (alignment.nodes < [len(tree.words) for tree in trees]).all(1)
     links, scores = alignment.nodes[are_words], np.nan_to_num(alignment.scores[are_words], nan=1)
     if pair.source.unparsed or pair.target.unparsed:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 from unicodedata import normalize
@@ -123,6 +123,7 @@ def _compounds(words: list[str], text: str) -> Iterator[tuple[list[int], int, in
         yield places, start, end
 
 
+@lru_cache(maxsize=1 << 16)
 def _is_word(text: str) -> bool:
     """One letter is a word only in a script without case."""
     letters = "".join(filter(str.isalpha, text))
@@ -153,7 +154,10 @@ def _guessed(text: str, words: list[TermWord], language: str) -> list[TermWord]:
             kinds[head] = classes.NOUN
         elif kinds[place] == classes.CONTENT and before in before_verbs:
             kinds[place] = classes.VERB
-    return [word._replace(word_class=kind) for word, kind in zip(words, kinds)]
+    return [
+        word if kind == word.word_class else word._replace(word_class=kind)
+        for word, kind in zip(words, kinds)
+    ]
 
 
 def _is_past_form(word: str) -> bool:
