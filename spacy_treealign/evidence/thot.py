@@ -30,7 +30,7 @@ def _one_direction(texts: Sequence[Stems], seed: int) -> list[np.ndarray]:
     model = EflomalAlignmentModel()
     model.seed, model.deterministic, model.emit_training_alignments = seed + 1, True, True
     model.auto_iterations = False
-    rounds = int(np.clip(300 / np.sqrt(len(texts)), 3, 20))  # a small corpus mixes slowly
+    rounds = int(np.clip(300 / np.sqrt(len(texts)), 2, 20))  # a small corpus mixes slowly
     model.set_iterations(rounds, rounds, 3 * rounds)
     for source, target in texts:
         model.add_sentence_pair(_marked(source), _marked(target))
