@@ -7,7 +7,7 @@ from ..aligner import Aligner
 from ..errors import InputError
 
 # What a trained classifier does not depend on. The encoder may have moved to another folder.
-_FREE = frozenset({"search", "threshold", "fuzzy_discount", "live", "encoder"})
+_FREE = frozenset({"search", "threshold", "fuzzy_discount", "live", "phrases", "encoder"})
 
 
 def overridden(stored: Aligner, config: Mapping[str, Any]) -> Aligner:

@@ -51,6 +51,9 @@ def test_overrides_on_loading_are_taken_or_refused(model):
 
     aligner = load(settings={"fuzzy_discount": 0.25}).get_pipe("tree_aligner").aligner
     assert aligner.settings.fuzzy_discount == 0.25
+    for phrases in ("joint", "parsed"):
+        aligner = load(settings={"phrases": phrases}).get_pipe("tree_aligner").aligner
+        assert aligner.settings.phrases == phrases
     with pytest.raises(InputError, match="`features` is not what the model was trained with"):
         load(features="giza")
     with pytest.raises(InputError, match="`good_weight` is not"):
