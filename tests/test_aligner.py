@@ -26,6 +26,8 @@ from spacy_treealign.classifier.bundled import bundled as bundled_weights
 from spacy_treealign.models.stored import from_bytes, to_bytes
 from spacy_treealign.training.bundle.variation import flattened
 
+STORED = Path(__file__).parent / "stored"
+
 
 def test_a_pairs_links_do_not_depend_on_its_batch(gold, paper, tiny_encoder):
     pairs = [alignment.pair for alignment in gold[:20]] + [toy.garden()]
@@ -142,7 +144,7 @@ def test_a_reviewed_pair_is_left_as_it_is(gold):
 @pytest.mark.parametrize("version", ["1", "2"])
 def test_files_of_every_model_format_still_open(version):
     """They were saved by the release that brought the format, and are never to be made again."""
-    stored = Path(__file__).parent / "stored" / version
+    stored = STORED / version
     aligner, saved = load_aligner(stored / "model"), list(read_corpus(stored / "aligned.spacy"))
     assert sum(map(len, saved)) > 20
     for alignment in saved:
@@ -151,12 +153,14 @@ def test_files_of_every_model_format_still_open(version):
         assert again.scores == pytest.approx(alignment.scores, abs=1e-3)
 
 
-@pytest.mark.parametrize("name", ["fast-untrained", "accurate-untrained", "accurate-trained"])
-def test_each_preset_stored_by_release_0_2_0_gives_its_links(name, gold, request):
+@pytest.mark.parametrize(
+    "file", sorted(STORED.glob("*-presets/*.zip")), ids=lambda f: f"{f.parent.name}/{f.stem}"
+)
+def test_each_preset_stored_by_a_release_gives_its_links(file, gold, request):
+    folder, name = file.parent, file.stem
     if name.startswith("accurate"):
         request.getfixturevalue("corpora")  # it downloads the encoder
-    folder = Path(__file__).parent / "stored" / "2-presets"
-    aligner = from_bytes(to_bytes(from_bytes((folder / f"{name}.zip").read_bytes())))
+    aligner = from_bytes(to_bytes(from_bytes(file.read_bytes())))
     stored = json.loads((folder / "links.json").read_text())[name]
     old = {(n, s, t): score for n, links in enumerate(stored) for s, t, score in links}
     found = enumerate(aligner.pipe(alignment.pair for alignment in gold[60:70]))
