@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import multiprocessing
 import os
+from collections.abc import Iterable
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from ...arrays.cores import default_cores
 from ...errors import InputError
@@ -29,8 +29,8 @@ class Network(Protocol):
     width: int  # of a state
     positions: int  # the most pieces that it takes at once
 
-    def states(self, ids: np.ndarray) -> np.ndarray:
-        """(sentences, pieces, width) for the ids of sentences of one length."""
+    def states(self, ids: np.ndarray) -> Iterable[np.ndarray]:
+        """(pieces, width) for each row of (sentences, pieces) ids, whatever the other rows are."""
 
 
 Parts = tuple[OwnTokenizer | WordPieces, Network]
@@ -71,7 +71,7 @@ def _load(encoder: Transformer) -> Parts:
     network = OnnxNetwork(checkpoint, encoder.layer, adapters, encoder.device, threads)
     if adapters:
         return WordPieces(checkpoint.tokenizer_file), network
-    return OwnTokenizer(Tokenizer.from_file(str(checkpoint.tokenizer_file))), network
+    return OwnTokenizer(checkpoint.tokenizer_file.read_text("utf-8")), network
 
 
 def _load_with_torch(encoder: Transformer, threads: int, reason: str) -> Parts:

@@ -1,6 +1,6 @@
 """Running an encoder of any other architecture, through transformers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
@@ -27,10 +27,10 @@ class TorchNetwork:
             tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
             model = AutoModel.from_pretrained(name, config=config, trust_remote_code=False)
             self._model = model.to(device, torch.float32).eval()
-        self.tokenizer = tokenizer.backend_tokenizer
+        self.tokenizer: str = tokenizer.backend_tokenizer.to_str()
 
-    def states(self, ids: np.ndarray) -> np.ndarray:
-        """(sentences, pieces, width) for the ids of sentences of one length."""
+    def states(self, ids: np.ndarray) -> Iterable[np.ndarray]:
+        """(pieces, width) for each row of (sentences, pieces) ids, whatever the other rows are."""
         with torch_threads(self._threads), torch.inference_mode():
             # One at a time, since the order of a float product's sums depends on its size.
             rows = torch.tensor(ids, device=self._device).split(1)

@@ -1,6 +1,7 @@
 """Running a BERT on ONNX Runtime."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from .prepared import prepared
 
 _GRAPH_VERSION = 2  # raise it with any change in `graph`, or users keep their cached one
 _CPU, _CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
+_CPU_BATCH, _GPU_BATCH = 256, 512  # word pieces
 _ERRORS_ONLY = 3  # a level of the runtime's log
 
 
@@ -25,23 +27,30 @@ class OnnxNetwork:
         self.width: int = checkpoint.config["hidden_size"]
         self.positions: int = checkpoint.config["max_position_embeddings"]
         self._checkpoint = checkpoint
-        integers = device == "cpu"
+        self._floats = device != "cpu"
 
         def build() -> bytes:
             from .graph import bert_graph
 
-            return bert_graph(AdaptedWeights(checkpoint, layer, adapters), integers=integers)
+            weights = AdaptedWeights(checkpoint, layer, adapters)
+            return bert_graph(weights, integers=not self._floats)
 
         provider = _provider(device)
-        name = f"graph{_GRAPH_VERSION}-{layer}-layers-{'int8' if integers else 'float32'}"
+        name = f"graph{_GRAPH_VERSION}-{layer}-layers-{'float32' if self._floats else 'int8'}"
         sources = [checkpoint.weights_file, *([adapters] if adapters else [])]
         self._session = _session(prepared(name, sources, build), provider, threads)
         if provider[0] not in self._session.get_providers():  # it would use the CPU in silence
             raise InputError(f"ONNX Runtime finds no GPU {device} on this machine")
 
-    def states(self, ids: np.ndarray) -> np.ndarray:
-        """(sentences, pieces, width) for the ids of sentences of one length."""
-        return self._session.run(None, {"embeddings": self._checkpoint.embeddings(ids)})[0]
+    def states(self, ids: np.ndarray) -> Iterable[np.ndarray]:
+        """(pieces, width) for each row of (sentences, pieces) ids, whatever the other rows are."""
+        size = max(1, (_GPU_BATCH if self._floats else _CPU_BATCH) // ids.shape[1])
+        for first in range(0, len(ids), size):
+            batch = ids[first : first + size]
+            # The order of a float product's sums depends on its size, so such batches are filled.
+            filled = np.resize(batch, (size, ids.shape[1])) if self._floats else batch
+            given = {"embeddings": self._checkpoint.embeddings(filled)}
+            yield from self._session.run(None, given)[0][: len(batch)]
 
 
 def _runtime() -> Any:
@@ -58,8 +67,9 @@ def _provider(device: str) -> tuple[str, dict[str, str]]:
     if _CUDA not in _runtime().get_available_providers():
         raise InputError(
             f"ONNX Runtime finds no GPU {device} on this machine. For an NVIDIA GPU, uninstall "
-            "onnxruntime and install onnxruntime-gpu."
+            "onnxruntime and install 'onnxruntime-gpu[cuda,cudnn]'."
         )
+    _runtime().preload_dlls()  # or it would miss the CUDA libraries that pip has installed
     return _CUDA, {"device_id": device.partition(":")[2] or "0"}
 
 

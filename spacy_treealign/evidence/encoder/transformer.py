@@ -11,7 +11,6 @@ from ...errors import InputError
 
 _WINDOW = 256  # word pieces; attention costs their square, and a word needs little context
 _FRAME = 4  # positions left for the special pieces around a window
-_BATCH = {"cpu": 256, "cuda": 16384}  # word pieces
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,12 +81,9 @@ class Transformer:
                 framed = splitter.before + ids[span] + splitter.after
                 by_length[len(shares)].append((framed, vectors[span], shares))
         for length, windows in by_length.items():
-            size = max(1, _BATCH[self.device.partition(":")[0]] // length)
-            for first in range(0, len(windows), size):
-                batch = windows[first : first + size]
-                states = network.states(np.array([framed for framed, *_ in batch]))
-                for (_, vectors, shares), state in zip(batch, states[:, len(splitter.before) :]):
-                    vectors += state[:length] * shares
+            states = network.states(np.array([framed for framed, *_ in windows]))
+            for (_, vectors, shares), state in zip(windows, states):
+                vectors += state[len(splitter.before) :][:length] * shares
         return result
 
 

@@ -10,7 +10,7 @@ from spacy_treealign.evidence.encoder.splitting import OwnTokenizer, WordPieces
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzıéABCDEFGHIJKLMNOPQRSTUVWXYZ1"
 FREQUENT = "the of was in die ist NATO US Berlin Haus us bridge Bridge café ılık iyi ab ##bc abca"
-PIECES = ["[UNK]", "[CLS]", "[SEP]", *LETTERS, *",-橋", *FREQUENT.split()]
+PIECES = ["[UNK]", "[CLS]", "[SEP]", *LETTERS, *",-$«橋㐀", *FREQUENT.split()]
 PIECES += [f"##{letter}" for letter in LETTERS]
 
 
@@ -34,11 +34,17 @@ def pieces(splitter, text):
     return " ".join(PIECES[piece - 1000] for piece in splitter.split(text.split()).ids)
 
 
-@given(st.lists(st.text("abcé1,-橋 \n\u200b", max_size=8), max_size=6))
+# Latin letters, marks, spaces, controls, a format, a private use and two ideographs.
+@given(
+    st.lists(st.text("abcé1,-$«橋㐀 \u1680\n\x00\x1f\u200b\ue000\ufffd", max_size=8), max_size=6)
+)
 def test_ordinary_text_is_split_as_bert_splits_it(splitter, tokenizer_file, words):
-    bert = OwnTokenizer(Tokenizer.from_file(str(tokenizer_file)))
-    assert splitter.split(words) == bert.split(words)
-    assert (splitter.before, splitter.after) == (bert.before, bert.after)
+    bert = Tokenizer.from_file(str(tokenizer_file))
+    expected = bert.encode(words, is_pretokenized=True)
+    for own in (splitter, OwnTokenizer(tokenizer_file.read_text("utf-8"))):
+        found = own.split(words)
+        assert own.before + found.ids + own.after == expected.ids
+        assert found.words == expected.word_ids[1:-1]
 
 
 @given(st.lists(st.text(st.characters(max_codepoint=0x2200), max_size=6), max_size=6))
