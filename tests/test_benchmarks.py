@@ -9,7 +9,8 @@ import pytest
 import spacy
 import toy
 
-from benchmarks import accuracy, inputs, speed
+from benchmarks import accuracy, inputs, jobs, speed
+from benchmarks.text import Texts
 from spacy_treealign import Aligner, Settings, pair, read_corpus
 from spacy_treealign.experiments.folds import Lab
 
@@ -109,3 +110,18 @@ def test_the_speed_benchmark_runs_on_what_it_says(corpora, tmp_path):
     assert (len(pairs), pairs[255].source.words) == (260, pairs[5].source.words)
     sides = {side: bench.corpus(3, 300) / f"{side}.xml" for side in sides}
     assert all(240 <= len(a.pair.source.words) <= 360 for a in read_corpus(**sides))
+
+
+def test_the_text_benchmarks_repeat_no_pair(corpora, tmp_path):
+    sides = (file.read_text("utf-8") for file in Texts(corpora, tmp_path).files(2500))
+    assert len({*zip(*map(str.splitlines, sides))}) == 2500
+
+
+def test_the_timed_jobs_work_on_all_their_pairs(cli, corpora, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for _, command in jobs.jobs(corpora, tmp_path, 12, "fast"):
+        cli(*command)
+    outputs = [[a.pair.target.words for a in read_corpus(f)] for f in ("a.jsonl", "b.jsonl")]
+    assert outputs[0] == outputs[1]
+    assert len(outputs[0]) == len((tmp_path / "a.align").read_text().splitlines()) == 12
+    assert "Obama" in (tmp_path / "de.iob2").read_text("utf-8")

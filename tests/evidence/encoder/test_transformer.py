@@ -18,7 +18,7 @@ from transformers import AutoModel, AutoTokenizer, RobertaConfig, RobertaModel
 
 from spacy_treealign import InputError
 from spacy_treealign.evidence.encoder import ADAPTED_LAYER, ADAPTERS, LABSE, Transformer, is_labse
-from spacy_treealign.evidence.encoder.adapters import AdaptedWeights, adapter_file, metadata
+from spacy_treealign.evidence.encoder.adapters import adapter_file, metadata
 from spacy_treealign.evidence.encoder.checkpoint import Checkpoint
 
 WORDS = ["the", "new york", "garden"]
@@ -75,16 +75,14 @@ def test_pieces_have_the_states_of_the_layer(bert, layer):
     assert np.abs(found.vectors - reference(bert, WORDS, layer + 1)[0]).max() > 5 * ROUNDING
 
 
-def test_the_graph_for_a_gpu_is_exact(bert):
-    from spacy_treealign.evidence.encoder.graph import bert_graph
-    from spacy_treealign.evidence.encoder.runtime import _provider, _session
-
-    checkpoint = Checkpoint(bert)
-    graph = bert_graph(AdaptedWeights(checkpoint, 3), integers=False)
-    ids = AutoTokenizer.from_pretrained(bert)([WORDS], is_split_into_words=True)["input_ids"]
-    given = {"embeddings": checkpoint.embeddings(ids)}
-    (states,) = _session(graph, _provider("cpu"), 1).run(None, given)
-    assert_allclose(states[0, 1:-1], reference(bert, WORDS, 3)[0], atol=1e-4)
+def test_what_a_gpu_would_run_is_exact_in_any_batch(bert, monkeypatch):
+    on_the_cpu = ("CPUExecutionProvider", {})
+    monkeypatch.setattr("spacy_treealign.evidence.encoder.runtime._provider", lambda _: on_the_cpu)
+    encoder = Transformer(bert, 3, device="cuda:7")
+    *_, other, found = encoder.pieces([WORDS[::-1]] * 99 + [WORDS])  # several batches
+    assert_allclose(found.vectors, reference(bert, WORDS, 3)[0], atol=1e-4)
+    assert_allclose(other.vectors, reference(bert, WORDS[::-1], 3)[0], atol=1e-4)
+    assert_array_equal(found.vectors, vectors(encoder, WORDS))
 
 
 def test_word_vectors_are_unit_means_and_zero_without_pieces(bert):
