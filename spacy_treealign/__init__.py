@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 # spaCy imports this package whenever it makes a pipeline, so a name is loaded on first use.
 _HOMES = {

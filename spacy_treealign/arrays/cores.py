@@ -7,6 +7,5 @@ MOST_CORES = 8  # a batch is too small to share among more threads, and each wor
 
 def default_cores() -> int:
     """Those that this process may use, up to `OMP_NUM_THREADS` or else `MOST_CORES`."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     asked = os.environ.get("OMP_NUM_THREADS", "")
-    return min(cores or 1, (asked.isdecimal() and int(asked)) or MOST_CORES)
+    return min(os.process_cpu_count() or 1, (asked.isdecimal() and int(asked)) or MOST_CORES)
