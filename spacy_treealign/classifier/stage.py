@@ -14,7 +14,7 @@ from ..arrays.ragged import add_weighted, follow, gather
 from ..features import Features, Grid, history
 from ..features.grid import Cells
 from ..features.terms import Labels, Value
-from ..trees.node_types import NODE_TYPES
+from ..trees.node_types import NODE_TYPES, WORD
 from .judge import Judge
 
 _NEVER = np.float32(-100)
@@ -69,7 +69,8 @@ class Stage:
         """The node pairs that this stage classifies."""
         if grid.live is not None:
             return grid.live
-        return grid.cells(None if self.active.all() else self.active.take(grid.types))
+        is_whole = self.active[WORD] if grid.words_only else self.active.all()
+        return grid.cells(None if is_whole else self.active.take(grid.types))
 
     def _slots(self, cells: Cells, group: int) -> Iterator[np.ndarray]:
         table = self.tables[group]
@@ -87,7 +88,8 @@ class Stage:
         logits = gather(np.where(self.active, self.weights[:, -1], _NEVER), cells.types)
         dense, by_label = self._terms
         for value, weights in dense:
-            add_weighted(logits, value.at(cells), weights, cells.types)
+            if weights[WORD] or not cells.grid.words_only:
+                add_weighted(logits, value.at(cells), weights, cells.types)
         for number, (group, table) in enumerate(zip(self.features.groups, by_label)):
             for slots in self._slots(cells, number):
                 for own, weights in zip(group.values, table):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -25,6 +25,7 @@ Stems = tuple[list[str], list[str]]
 Sides = tuple[np.ndarray, np.ndarray]  # for the source words, and for the target words
 
 
+@lru_cache(maxsize=1 << 16)
 def stem(word: str) -> str:
     return normalize("NFC", word.lower())[:_STEM]
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -15,6 +16,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]+")
 _LONGEST_WORD = 40
 
 
+@lru_cache(maxsize=1 << 16)
 def folded(word: str) -> str:
     """A word without case and accents. The tail of an endless token adds nothing."""
     if word.isascii():

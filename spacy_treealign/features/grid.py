@@ -73,6 +73,7 @@ class Grid:
         self.target = GridSide([pair.target for pair in words.pairs], words.forms[1], 1)
         self.sides = self.source, self.target
         self.nodes = Layout(self.source.starts, self.target.starts)
+        self.words_only = self.nodes.size == words.layout.size  # no tree has a phrase
         self.probabilities: np.ndarray | None = None  # of the pass before
         self.live: Cells | None = None  # the node pairs that the later passes look at
         self.memo: dict[Any, Any] = {}
