@@ -9,6 +9,7 @@ from ..progress import track
 from .counts import Stems
 
 LONGEST = 150  # words; longer sentences cost much and teach little
+_PLENTY = 10_000  # pairs; with more, averaging three samplers gains only 0.1 of AER over one
 
 
 def learn_links(texts: Sequence[Stems], *, seed: int) -> list[tuple[np.ndarray, np.ndarray]]:
@@ -29,8 +30,8 @@ def _one_direction(texts: Sequence[Stems], seed: int) -> list[np.ndarray]:
 
     model = EflomalAlignmentModel()
     model.seed, model.deterministic, model.emit_training_alignments = seed + 1, True, True
-    model.auto_iterations = False
-    rounds = int(np.clip(300 / np.sqrt(len(texts)), 2, 20))  # a small corpus mixes slowly
+    model.auto_iterations, model.num_samplers = False, 1 if len(texts) > _PLENTY else 3
+    rounds = int(np.clip(300 / np.sqrt(len(texts)), 3, 20))  # a small corpus mixes slowly
     model.set_iterations(rounds, rounds, 3 * rounds)
     for source, target in texts:
         model.add_sentence_pair(_marked(source), _marked(target))
