@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import chain
+from sys import intern
 from typing import NamedTuple
 
 import numpy as np
@@ -53,7 +54,8 @@ def describe(words: Sequence[str]) -> Profile:
             clues.append(" " + clue)
         else:
             clues += clue[:STEM], clue[:LONG_STEM]
-    return Profile(length, clues, [word[:LONG_STEM] for word in words], ending in (":", ";", ","))
+    stems = [intern(word[:LONG_STEM]) for word in words]  # a book's profiles are all held at once
+    return Profile(length, [*map(intern, clues)], stems, ending in (":", ";", ","))
 
 
 class Clues:
