@@ -103,7 +103,7 @@ class Alignment:
         return self._link(self.nodes[index].tolist(), float(self.scores[index]), self.kinds[index])
 
     def _link(self, nodes: list[int], score: float, kind: str) -> Link:
-        source, target = Node(self.pair.source, nodes[0]), Node(self.pair.target, nodes[1])
+        source, target = self.pair.source[nodes[0]], self.pair.target[nodes[1]]
         return Link(source, target, None if math.isnan(score) else score, kind)
 
     def __repr__(self) -> str:
