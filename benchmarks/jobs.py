@@ -7,12 +7,12 @@ from itertools import batched, count, cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
-from xml.sax.saxutils import escape
 
 import typer
 from typer import Option
 
 from spacy_treealign.experiments.tables import markdown
+from spacy_treealign.formats.markup import escape
 from spacy_treealign.view.page import MAX_PAIRS
 
 from .text import Texts
@@ -65,7 +65,7 @@ def entities(corpora: Path, pairs: int, path: Path) -> Path:
 
 def jobs(corpora: Path, folder: Path, pairs: int, preset: str) -> Iterator[tuple[str, list]]:
     """Each job's name and command, to be run in this order, and in this folder."""
-    texts, using = Texts(corpora, folder), ["--force", "--preset", preset]
+    texts, using = Texts(corpora, folder), ["--preset", preset]
     words, raw = texts.files(pairs), texts.files(pairs, raw=True)
     tmx, marked = memory(raw, folder / "memory.tmx"), entities(corpora, pairs, folder / "en.iob2")
     languages = "--source-lang", LANGUAGES[0], "--target-lang", LANGUAGES[1]
@@ -78,8 +78,8 @@ def jobs(corpora: Path, folder: Path, pairs: int, preset: str) -> Iterator[tuple
     yield "With `--pair-sentences`", aligning(raw, *languages, "--pair-sentences", "-o", "b.xml")
     yield "TMX to JSON Lines", ["align", tmx, "-o", "a.jsonl", *using]
     yield "OPUS to JSON Lines", ["align", opus(raw, folder), "-o", "b.jsonl", *using]
-    yield "`terms` on TMX", ["terms", tmx, "-o", "terms.tsv", *using[1:]]
-    yield "`project`", ["project", marked, "--target", raw[1], "-o", "de.iob2", *using[1:]]
+    yield "`terms` on TMX", ["terms", tmx, "-o", "terms.tsv", *using]
+    yield "`project`", ["project", marked, "--target", raw[1], "-o", "de.iob2", *using]
     shown = min(pairs, MAX_PAIRS)
     yield f"`view`, up to {MAX_PAIRS:,} pairs", ["view", "a.xml", "--to", shown, "-o", "a.html"]
 

@@ -18,8 +18,7 @@ NODE_FIELDS = ("id", "label", "text", "head", "lemma", "relation", "carried")
 
 def described(node: Node) -> tuple[Any, ...]:
     """A node's plain values, for the `NODE_FIELDS`."""
-    word = node.tree.head_words[node.index]
-    head = None if word < 0 else node.tree.words[word]
+    head = (word := node.head) and word.text
     return node.id, node.label, node.text, head, node.lemma, node.relation, node.carried
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import chain, islice
 from pkgutil import iter_modules
 
 from ..formats.analysis import base_language
@@ -53,9 +52,8 @@ def word_classes(words: Sequence[str], tags: Sequence[str], stops: frozenset[str
 
 def is_in_capitals(words: Sequence[str]) -> bool:
     """Whether several words are all in capitals, as in a headline, where those say nothing."""
-    lettered = (word for word in words if any(map(str.isalpha, word)))
-    first = [*islice(lettered, 2)]
-    return len(first) > 1 and all(map(str.isupper, chain(first, lettered)))
+    lettered = [word for word in words if any(map(str.isalpha, word))]
+    return len(lettered) > 1 and all(map(str.isupper, lettered))
 
 
 def has_own_capital(words: Sequence[str], place: int) -> bool:

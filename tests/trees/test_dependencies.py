@@ -5,7 +5,7 @@ from parses import bare, brackets, parse
 
 from spacy_treealign import Alignment, InputError, Tree, TreePair, read_corpus, read_trees
 from spacy_treealign.formats import penn
-from spacy_treealign.trees.dependencies import is_shallow, subtrees, tree_from_heads
+from spacy_treealign.trees.dependencies import is_shallow, subtrees, tree_from_heads, unparsed_tree
 from spacy_treealign.trees.phrases import schemes
 from spacy_treealign.trees.phrases.gold import transferred
 
@@ -255,3 +255,10 @@ def test_a_link_file_of_release_0_2_0_names_the_same_words_in_conllu(tmp_path):
     (alignment,) = read_corpus(tmp_path / "old.xml")
     assert [link.target.text for link in alignment] == ["tea and milk", "and milk"]
     assert "s1_501" not in read_trees(tmp_path / "a.conllu")[0].index
+
+
+@pytest.mark.parametrize("spaces", [None, [True, False, False]])
+def test_the_quick_tree_of_bare_words_is_that_of_no_heads(spaces):
+    words, none = ["It", "rains", "."], ["--"] * 3
+    usual = tree_from_heads(words, none, [-1] * 3, none, id="s7", spaces=spaces)
+    assert unparsed_tree(words, "s7", spaces).to_dict() == usual.to_dict()

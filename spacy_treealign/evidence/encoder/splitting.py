@@ -80,9 +80,10 @@ class OwnTokenizer:
 class WordPieces:
     """Normalised text, split into the longest pieces of a cased BERT's vocabulary.
 
-    It differs from BERT's tokenizer in two ways. It looks pieces up by their hashes, which load
-    in milliseconds where half a million strings take most of a second. And only an unknown
-    character becomes `[UNK]`, not the whole of a word that has one or is very long.
+    It differs from BERT's tokenizer in three ways. It looks pieces up by their hashes, which load
+    in milliseconds where half a million strings take most of a second. It knows the marks of
+    newer Unicode versions. And only an unknown character becomes `[UNK]`, not the whole of a word
+    that has one or is very long.
     """
 
     def __init__(self, tokenizer_file: Path) -> None:
